@@ -1,0 +1,1 @@
+"""From bytes to a typed table: reading, column kinds and their settings."""

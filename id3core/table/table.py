@@ -1,0 +1,55 @@
+"""The typed table that trees are grown from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from id3core.table.settings import Kind
+
+MISSING = ""
+"""The name of the missing value, wherever a value is named."""
+
+
+@dataclass(frozen=True, eq=False)
+class Categorical:
+    """A column of categories: row `r` holds `values[codes[r]]`.
+
+    `values` are those that some row has, in an order that does not depend on the order of the rows,
+    with `MISSING` last if any row lacks a value. `codes` is `bytes` when there are at most 256.
+    """
+
+    kind: ClassVar[Kind] = "categorical"
+    name: str
+    values: Sequence[str]
+    codes: Sequence[int]
+
+
+@dataclass(frozen=True, eq=False)
+class Numeric:
+    """A column of numbers: row `r` holds `values[codes[r]]`.
+
+    `values` are finite, distinct and ascending, so codes compare as the numbers do.
+    A missing cell has the code `len(values)`.
+    """
+
+    kind: ClassVar[Kind] = "numeric"
+    name: str
+    values: Sequence[float]
+    codes: Sequence[int]
+
+
+Attribute = Categorical | Numeric
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """The attributes in use, left to right, and the class of each row. It has at least one row."""
+
+    attributes: Sequence[Attribute]
+    target: Categorical
+    """Its values are the classes, in class order; none is missing."""
+    sheet_rows: Sequence[int]
+    """Each row's index in the sheet, where rows that were left out still count."""
+
+    def __len__(self) -> int:
+        return len(self.sheet_rows)

@@ -1,0 +1,1 @@
+"""Explanations of what the algorithm did, with the numbers put in."""

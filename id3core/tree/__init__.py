@@ -1,0 +1,1 @@
+"""Measures, candidate splits, growing and prediction."""
