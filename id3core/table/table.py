@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 from id3core.table.settings import Kind
@@ -36,6 +37,11 @@ class Numeric:
     name: str
     values: Sequence[float]
     codes: Sequence[int]
+
+    @cached_property
+    def has_missing(self) -> bool:
+        """Whether any row lacks a number."""
+        return max(self.codes) == len(self.values)
 
 
 Attribute = Categorical | Numeric

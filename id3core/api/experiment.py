@@ -1,0 +1,111 @@
+"""An experiment, and the recent work that is kept so that the next request about it is quick."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from id3core.analysis.candidates import Working, working
+from id3core.analysis.trace import Json
+from id3core.errors import InputError
+from id3core.table.labels import Labels
+from id3core.table.preparing import prepare
+from id3core.table.settings import Settings
+from id3core.table.sheet import Sheet, TextColumn
+from id3core.table.table import Table
+from id3core.tree.grow import grow
+from id3core.tree.model import Node, Tree
+from id3core.tree.options import Forced, Options
+
+Progress = Callable[[float], None]
+T = TypeVar("T")
+
+_DEFAULT_OPTIONS = Options()
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything about an experiment but its table."""
+
+    settings: Settings
+    options: Options = _DEFAULT_OPTIONS
+    forced: tuple[Forced, ...] = ()
+
+
+class Recent(Generic[T]):
+    """The last few results, by key."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self.items: dict[Hashable, T] = {}
+
+    def get(self, key: Hashable, make: Callable[[], T]) -> T:
+        """The kept result, or a new one that is then kept."""
+        self.items[key] = result = self.items.pop(key) if key in self.items else make()
+        if len(self.items) > self.most:
+            del self.items[next(iter(self.items))]
+        return result
+
+
+class Workbench:
+    """The sheet that the page last sent, and what was lately made from it."""
+
+    def __init__(self) -> None:
+        self._key: str | None = None
+        self._held: tuple[Sheet, Labels] | None = None
+        self._columns: dict[tuple[str, str, int], TextColumn] = {}
+        self.tables: Recent[Table] = Recent(3)
+        self.trees: Recent[Tree] = Recent(4)
+
+    def get(self, key: str) -> tuple[Sheet, Labels] | None:
+        """The sheet sent under this key, if it is still here."""
+        return self._held if key == self._key else None
+
+    def put(self, key: str, table: Json) -> None:
+        """Hold a table from the page. Columns that an edit left alone are not read again."""
+        rows = table["rows"]
+        self._columns = {
+            (name, text, rows): self._columns.get((name, text, rows))
+            or TextColumn(name, text.split("\n") if rows else [])
+            for name, text in zip(table["names"], table["columns"], strict=True)
+        }
+        self._key, self._held = key, (Sheet(list(self._columns.values())), Labels(**table["labels"]))
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """A sheet and its setup. The typed table and the tree are made when first asked for."""
+
+    workbench: Workbench
+    sheet: Sheet
+    labels: Labels
+    setup: Setup
+    progress: Progress | None = None
+
+    @property
+    def table(self) -> Table:
+        """The typed table."""
+        key = (self.sheet, self.setup.settings)
+        return self.workbench.tables.get(key, lambda: prepare(*key))
+
+    @property
+    def tree(self) -> Tree:
+        """The tree, with the reader's forced splits."""
+        setup = self.setup
+        return self.workbench.trees.get(
+            (self.sheet, setup), lambda: grow(self.table, setup.options, setup.forced, self.progress)
+        )
+
+    def with_setup(self, setup: Setup) -> "Experiment":
+        """The same sheet, set up another way."""
+        return replace(self, setup=setup)
+
+    def node(self, node: int) -> Node:
+        """The node with this id."""
+        nodes = self.tree.nodes
+        if not 0 <= node < len(nodes):
+            raise InputError("api.no_such_node", node=node)
+        return nodes[node]
+
+    def working(self, node: int) -> Working:
+        """The working at the node with this id."""
+        return working(self.tree, self.node(node))

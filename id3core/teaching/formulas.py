@@ -1,0 +1,39 @@
+"""Formulas in TeX with an experiment's numbers put in. They hold numbers only, never the reader's text."""
+
+from collections.abc import Sequence
+
+from id3core.analysis.candidates import Candidate
+from id3core.locales import rounded
+from id3core.tree.measures import Counts, entropy
+
+MOST_TERMS = 6
+
+
+def entropy_formula(counts: Counts) -> str:
+    r"""H(D), term by term.
+
+    >>> print(entropy_formula([1, 3]))
+    H(D) = -\tfrac{1}{4}\log_2\tfrac{1}{4} -\tfrac{3}{4}\log_2\tfrac{3}{4} = 0.811
+    """
+    shares = [fraction(count, sum(counts)) for count in counts if count]
+    terms = _some([rf"-{share}\log_2{share}" for share in shares], r"-\cdots")
+    return f"H(D) = {' '.join(terms)} = {rounded(entropy(counts))}"
+
+
+def gain_formula(counts: Counts, candidate: Candidate) -> str:
+    """Gain(D, A): H(D) less each subset's weighted entropy."""
+    terms = [
+        rf"-{fraction(sum(subset), sum(counts))}{{\times}}{rounded(entropy(subset))}"
+        for subset in candidate.subsets.values()
+    ]
+    less = " ".join(_some(terms, r"-\cdots"))
+    return rf"\mathrm{{Gain}} = {rounded(entropy(counts))} {less} = {rounded(candidate.gain)}"
+
+
+def fraction(part: int, whole: int) -> str:
+    """A share, unreduced, so that the counts can be seen in it."""
+    return rf"\tfrac{{{part}}}{{{whole}}}"
+
+
+def _some(terms: Sequence[str], gap: str) -> Sequence[str]:
+    return terms if len(terms) <= MOST_TERMS else [*terms[: MOST_TERMS - 2], gap, terms[-1]]

@@ -1,0 +1,74 @@
+"""The questions that a node can ask of a row."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from id3core.table.table import MISSING, Categorical, Numeric
+
+Branch = str
+"""A category, `AT_MOST`, `ABOVE` or `MISSING`."""
+
+AT_MOST, ABOVE = "<=", ">"
+
+Value = str | float
+"""One cell of a sample: a category, a number or `MISSING`."""
+
+
+@dataclass(slots=True)
+class Multiway:
+    """One branch for each value of a categorical attribute."""
+
+    attribute: Categorical
+    threshold: None = None
+
+    @property
+    def branches(self) -> Sequence[Branch]:
+        """Every branch that a row of the table could take."""
+        return self.attribute.values
+
+    def places(self, codes: Sequence[int]) -> Sequence[int]:
+        """For each of the attribute's codes, the index of its branch."""
+        return codes
+
+    def branch_for(self, value: Value) -> Branch:
+        """The branch that a sample's value asks for; the node may not have it."""
+        return str(value)
+
+
+@dataclass(slots=True)
+class Threshold:
+    """Two sides of a number, and a third branch for rows that lack the number."""
+
+    attribute: Numeric
+    threshold: float
+
+    @property
+    def branches(self) -> Sequence[Branch]:
+        """Every branch that a row of the table could take."""
+        return (AT_MOST, ABOVE, MISSING) if self.attribute.has_missing else (AT_MOST, ABOVE)
+
+    def places(self, codes: Sequence[int]) -> Sequence[int]:
+        """For each of the attribute's codes, the index of its branch."""
+        values = self.attribute.values
+        above, missing = bisect_right(values, self.threshold), len(values)
+        return [0 if code < above else 1 if code < missing else 2 for code in codes]
+
+    def branch_for(self, value: Value) -> Branch:
+        """The branch that a sample's value asks for; the node may not have it."""
+        if isinstance(value, str) or value != value:
+            return MISSING
+        return AT_MOST if value <= self.threshold else ABOVE
+
+
+Split = Multiway | Threshold
+
+
+def midpoint(low: float, high: float) -> float:
+    """The number halfway, as one would write it by hand, and always below `high` if `low` is.
+
+    >>> (0.36 + 0.403) / 2, midpoint(0.36, 0.403), midpoint(0.1, 0.2)
+    (0.3815, 0.3815, 0.15)
+    """
+    middle = low / 2 + high / 2
+    return next((point for point in (float(f"{middle:.15g}"), middle) if low <= point < high), low)
