@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from operator import itemgetter
+
+from id3core.table.numbers import Numbers, read_numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,12 +28,23 @@ class TextColumn:
         codes = itemgetter(*cells)(index) if len(cells) > 1 else [index[cell] for cell in cells]
         return list(index), bytes(codes) if len(index) <= 256 else codes
 
+    @cached_property
+    def numbers(self) -> Numbers | None:
+        """The distinct cells as numbers, or `None` if there is no number among them."""
+        return read_numbers(self.coded[0])
+
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
     """Columns of equal length with distinct names."""
 
     columns: Sequence[TextColumn]
+    separator: str = ""
+    """What stood between the cells in the file. A semicolon hints at decimal commas."""
+    skipped: Sequence[str] = ()
+    """The lines of the file that are no part of the table: titles, footnotes, totals."""
+    parts: dict[str, tuple["Sheet", Sequence[int]]] = field(default_factory=dict, init=False, repr=False)
+    """What `rows_with_class` has worked out, by target."""
 
     def __len__(self) -> int:
         return len(self.columns[0].cells) if self.columns else 0

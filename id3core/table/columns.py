@@ -1,0 +1,72 @@
+"""Questions about a sheet's columns that inferring, preparing and the notes all ask."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import compress
+
+from id3core.errors import InputError
+from id3core.locales import listed, quoted
+from id3core.table.numbers import BLANKS, Mark, means_no_number
+from id3core.table.sheet import Sheet, TextColumn
+
+
+def position(names: Sequence[str], name: str) -> int:
+    """Where the column called `name` is, or an error that offers the nearest name."""
+    if name in names:
+        return names.index(name)
+    from difflib import SequenceMatcher
+
+    nearest = max(names, key=lambda other: SequenceMatcher(None, name.lower(), other.lower()).ratio())
+    raise InputError("table.unknown_column", name=name, nearest=nearest, names=listed(map(quoted, names), 12))
+
+
+def missing_cells(column: TextColumn, numeric: bool = False) -> set[str]:
+    """The distinct cells that count as missing. In a `numeric` column, all that are not numbers do."""
+    distinct, numbers = column.coded[0], column.numbers
+    if numbers is None or (numbers.text and not numeric):
+        return set(distinct if numeric else BLANKS.intersection(distinct))
+    values = numbers.by_mark["."]
+    if all(values) or None not in values:
+        return set()
+    return {cell for cell, value in zip(distinct, values, strict=True) if value is None}
+
+
+def stray_text(column: TextColumn) -> list[str]:
+    """The distinct cells that are neither numbers nor a usual way to write that one is missing."""
+    if column.numbers:
+        return column.numbers.text
+    return [cell for cell in column.coded[0] if not means_no_number(cell)]
+
+
+def numbers_in(column: TextColumn, decimal: Mark) -> list[float]:
+    """The numbers among a column's distinct cells."""
+    values = column.numbers.by_mark[decimal] if column.numbers else []
+    return [value for value in values if value is not None]
+
+
+def cell_counts(column: TextColumn) -> dict[str, int]:
+    """How many rows hold each distinct cell."""
+    distinct, codes = column.coded
+    return {distinct[code]: rows for code, rows in Counter(codes).items()}
+
+
+def rows_holding(column: TextColumn, cells: Collection[str]) -> int:
+    """How many rows hold one of `cells`, which must all occur in the column."""
+    distinct, codes = column.coded
+    if len(cells) <= 4:
+        return sum(codes.count(distinct.index(cell)) for cell in cells)
+    counts = cell_counts(column)
+    return sum(counts[cell] for cell in cells)
+
+
+def rows_with_class(sheet: Sheet, target: str) -> tuple[Sheet, Sequence[int]]:
+    """The sheet without the rows that lack a class, and the index that each remaining row had."""
+    classes = sheet.columns[position(sheet.names, target)]
+    missing = missing_cells(classes)
+    if not missing:
+        return sheet, range(len(sheet))
+    if target not in sheet.parts:
+        keep = [cell not in missing for cell in classes.cells]
+        columns = [TextColumn(column.name, list(compress(column.cells, keep))) for column in sheet.columns]
+        sheet.parts[target] = Sheet(columns, sheet.separator), list(compress(range(len(sheet)), keep))
+    return sheet.parts[target]
