@@ -17,7 +17,7 @@ columns:
       no checking account: {zh: 无账户, en: none}
       "... < 0 DM": {zh: 透支, en: overdrawn}
       "0<= ... < 200 DM": {zh: 0～200 马克, en: 0–200 DM}
-      "... >= 200 DM / salary for at least 1 year": {zh: ≥200 马克或代发工资满 1 年, en: ≥ 200 DM or 1 yr of salary}
+      "... >= 200 DM / salary for at least 1 year": {zh: ≥200马克或代发工资满1年, en: ≥ 200 DM or 1 yr of salary}
   duration:
     label: {zh: 贷款期限（月）, en: duration (months)}
   credit_history:

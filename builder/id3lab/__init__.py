@@ -1,0 +1,1 @@
+"""The `id3lab` command: it builds the lab and grows trees in a terminal."""
