@@ -39,6 +39,6 @@ def _identifiers(settings: Settings) -> set[str]:
 
 
 def _without_exemptions(sheet: Sheet) -> Settings:
-    """The settings under a stand-in target, since `infer` takes no target or lone attribute for an identifier."""
+    """The settings under a stand-in target: `infer` calls no target or lone attribute an identifier."""
     stand_in = TextColumn("\n", ["class"] * len(sheet))  # No real name holds a line break.
     return infer(replace(sheet, columns=[*sheet.columns, stand_in]), stand_in.name)
