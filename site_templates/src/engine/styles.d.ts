@@ -1,0 +1,2 @@
+/** A style sheet is imported only so that the bundler includes it. */
+declare module "*.css" {}

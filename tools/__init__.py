@@ -1,0 +1,1 @@
+"""Scripts that bundle, package and test the lab. None of them is installed."""
