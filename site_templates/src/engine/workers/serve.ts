@@ -22,7 +22,7 @@ export function serve<Command>(handle: Handler<Command>): void {
         python ??= await startRuntime(data as Runtime);
         report({ kind: "done", reply });
       } catch (error) {
-        report(failure(error, python));
+        report(failure(error));
       }
     };
   };
@@ -38,8 +38,9 @@ function throttled(report: (message: Report) => void): Progress {
 }
 
 /** A Python exception leaves the interpreter sound. After anything else it cannot be trusted. */
-function failure(error: unknown, python: PyodideAPI | undefined): Report {
-  if (!python || !(error instanceof python.ffi.PythonError)) {
+function failure(error: unknown): Report {
+  // Told by name, because after a crash even reading `python.ffi.PythonError` throws.
+  if (!(error instanceof Error) || error.name !== "PythonError") {
     return { kind: "crashed", detail: detailOf(error) };
   }
   const fromLastFrame = error.message.split(/^ {2}File .*\n(?: {4}.*\n)*/m).at(-1);
