@@ -9,7 +9,7 @@ from id3core.table.table import Attribute, Numeric, Table
 from id3core.tree.measures import TOLERANCE
 from id3core.tree.model import Node, Stop, Tree
 from id3core.tree.options import Forced, Options
-from id3core.tree.rows import Rows
+from id3core.tree.rows import Rows, all_rows
 from id3core.tree.splits import Branch, Split, Threshold
 
 
@@ -20,7 +20,7 @@ def grow(
     progress: Callable[[float], None] | None = None,
 ) -> Tree:
     """The tree of a table. `progress` hears what share of the rows has reached a leaf."""
-    tree = Tree(table, options or Options(), [], Rows.of(table))
+    tree = Tree(table, options or Options(), [], all_rows(table))
     calls: list[tuple[Node | None, Branch | None, Rows, Collection[Attribute]]]
     calls = [(None, None, tree.rows, table.attributes)]
     settled = 0
@@ -36,7 +36,7 @@ def grow(
             for branch, subset in reversed(rows.divide(node.split).items()):
                 calls.append((node, branch, subset, attributes))
         elif progress:
-            settled += sum(rows.counts)
+            settled += rows.size
             progress(settled / len(table))
     return tree
 
@@ -45,15 +45,14 @@ def _decide(
     node: Node, rows: Rows, attributes: Collection[Attribute], options: Options, forced: Sequence[Forced]
 ) -> Collection[Attribute]:
     """Give the node its split or its reason to stop. The result is the attributes still worth trying."""
-    size = sum(rows.counts)
-    if size in rows.counts:
+    if rows.size in rows.counts:
         return _leaf(node, "pure")
     if forced and (split := _forced_split(node, rows, attributes, forced)):
         node.split, node.forced = split, True
         return attributes
     if options.max_depth is not None and node.depth >= options.max_depth:
         return _leaf(node, "max_depth")
-    if size < options.min_rows:
+    if rows.size < options.min_rows:
         return _leaf(node, "min_rows")
 
     gains = rows.gains(attributes)
@@ -70,7 +69,7 @@ def _decide(
 
 def highest(gains: Mapping[Attribute, float]) -> list[Attribute]:
     """The attributes that tie for the highest gain, leftmost first."""
-    enough = max(gains.values(), default=0.0) - TOLERANCE
+    enough = max(gains.values()) - TOLERANCE if gains else 0.0
     return [attribute for attribute, gain in gains.items() if gain >= enough]
 
 

@@ -1,7 +1,8 @@
 """The questions that a node can ask of a row."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from id3core.table.table import MISSING, Categorical, Numeric
@@ -27,9 +28,12 @@ class Multiway:
         """Every branch that a row of the table could take."""
         return self.attribute.values
 
-    def places(self, codes: Sequence[int]) -> Sequence[int]:
-        """For each of the attribute's codes, the index of its branch."""
-        return codes
+    def grouped(self, rows: Iterable[int]) -> Iterable[tuple[int, list[int]]]:
+        """Indices of branches, each with those of the table's `rows` that take it."""
+        codes, groups = self.attribute.codes, defaultdict(list)
+        for row in rows:
+            groups[codes[row]].append(row)
+        return groups.items()
 
     def branch_for(self, value: Value) -> Branch:
         """The branch that a sample's value asks for; the node may not have it."""
@@ -48,11 +52,15 @@ class Threshold:
         """Every branch that a row of the table could take."""
         return (AT_MOST, ABOVE, MISSING) if self.attribute.has_missing else (AT_MOST, ABOVE)
 
-    def places(self, codes: Sequence[int]) -> Sequence[int]:
-        """For each of the attribute's codes, the index of its branch."""
-        values = self.attribute.values
+    def grouped(self, rows: Iterable[int]) -> Iterable[tuple[int, list[int]]]:
+        """Indices of branches, each with those of the table's `rows` that take it."""
+        values, codes = self.attribute.values, self.attribute.codes
         above, missing = bisect_right(values, self.threshold), len(values)
-        return [0 if code < above else 1 if code < missing else 2 for code in codes]
+        groups: tuple[list[int], ...] = ([], [], [])
+        for row in rows:
+            code = codes[row]
+            groups[0 if code < above else 1 if code < missing else 2].append(row)
+        return enumerate(groups)
 
     def branch_for(self, value: Value) -> Branch:
         """The branch that a sample's value asks for; the node may not have it."""

@@ -1,0 +1,13 @@
+"""Sets of rows. The speed of a fit is decided in this package, and nothing outside it sees how."""
+
+from id3core.table.table import Table
+from id3core.tree.rows.base import Rows, has_few_values
+from id3core.tree.rows.lists import ListedRows
+from id3core.tree.rows.masks import MaskedRows
+
+__all__ = ["Rows", "all_rows"]
+
+
+def all_rows(table: Table) -> Rows:
+    """A table's rows, in the form that is quickest for its attributes."""
+    return MaskedRows.of(table) if all(map(has_few_values, table.attributes)) else ListedRows.of(table)

@@ -1,0 +1,118 @@
+"""Rows as the bits of one integer, for tables whose attributes all have few values.
+
+Every value and every class has such a mask too, so a count is `(a & b).bit_count()`.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from id3core.table.table import Attribute, Categorical, Table
+from id3core.tree.measures import Counts
+from id3core.tree.rows.base import Rows, picker
+from id3core.tree.rows.costs import nlogn_table
+from id3core.tree.splits import Branch, Multiway, Split
+
+SHORT = 400
+"""A mask of this many bits is hardly slower than a shorter one."""
+
+SPARSE = 12
+"""Rows move to masks of their own when they are fewer than one bit in this many."""
+
+_DIGITS = [b"0" * code + b"1" + b"0" * (255 - code) for code in range(256)]
+
+
+class _Frame(dict[Attribute, list[int]]):
+    """The masks of each attribute's values, made when first wanted. The highest bit is the first of `rows`."""
+
+    __slots__ = ("length", "nlogn", "pick", "rows", "target")
+
+    def __init__(self, rows: Sequence[int], target: Categorical, nlogn: list[float]) -> None:
+        self.rows, self.length, self.target, self.nlogn = rows, len(rows), target, nlogn
+        self.pick = picker(rows) if len(rows) < len(target.codes) else None
+
+    def __missing__(self, attribute: Attribute) -> list[int]:
+        codes = bytes(self.pick(attribute.codes) if self.pick else attribute.codes)
+        self[attribute] = masks = [
+            int(codes.translate(_DIGITS[code]), 2) if code in codes else 0
+            for code in range(len(attribute.values))
+        ]
+        return masks
+
+
+class MaskedRows(Rows):
+    """The rows of a frame whose bits are set."""
+
+    __slots__ = ("_frame", "_mask")
+
+    def __init__(self, mask: int, frame: _Frame, counts: Counts, size: int) -> None:
+        self._mask = mask
+        self._frame = frame
+        self.counts = counts
+        self.size = size
+
+    @classmethod
+    def of(cls, table: Table) -> "MaskedRows":
+        """All the rows of a table."""
+        size = len(table)
+        frame = _Frame(range(size), table.target, nlogn_table(size))
+        return cls((1 << size) - 1, frame, [label.bit_count() for label in frame[table.target]], size)
+
+    def numbers(self) -> list[int]:
+        rows = self._frame.rows
+        gaps = f"{self._mask:0{len(rows)}b}".split("1")[:-1]
+        return [rows[zeros + ones] for ones, zeros in enumerate(accumulate(map(len, gaps)))]
+
+    def gains(self, attributes: Iterable[Attribute]) -> dict[Attribute, float]:
+        frame, size = self._frame, self.size
+        if frame.length > SHORT and frame.length > SPARSE * size:
+            self._frame = frame = _Frame(self.numbers(), frame.target, frame.nlogn)
+            self._mask = (1 << size) - 1
+        mask, nlogn, labels = self._mask, frame.nlogn, frame[frame.target]
+        whole, classes = nlogn[size], []
+        for label, count in enumerate(self.counts):
+            if count:
+                whole -= nlogn[count]
+                classes.append(labels[label])
+        classes.pop()  # The last class has the rows that are left over.
+
+        gains = {}
+        for attribute in attributes:
+            saved = whole
+            for value in frame[attribute]:
+                subset = mask & value
+                if subset:
+                    left = subset.bit_count()
+                    if left == size:
+                        break
+                    if left > 1:
+                        saved -= nlogn[left]
+                        for label in classes:
+                            count = (subset & label).bit_count()
+                            saved += nlogn[count]
+                            left -= count
+                        saved += nlogn[left]
+            else:
+                gains[attribute] = saved / size
+        return gains
+
+    def split_on(self, attribute: Attribute) -> Split:
+        assert isinstance(attribute, Categorical)
+        return Multiway(attribute)
+
+    def divide(self, split: Split) -> dict[Branch, Rows]:
+        frame, mask, whole = self._frame, self._mask, self.counts
+        labels, branches = frame[frame.target], split.branches
+        subsets: dict[Branch, Rows] = {}
+        present = [label for label, count in enumerate(whole) if count]
+        last = present.pop()
+        for place, value in enumerate(frame[split.attribute]):
+            subset = mask & value
+            if subset:
+                size = left = subset.bit_count()
+                counts = [0] * len(whole)
+                for label in present:
+                    counts[label] = count = (subset & labels[label]).bit_count()
+                    left -= count
+                counts[last] = left
+                subsets[branches[place]] = MaskedRows(subset, frame, counts, size)
+        return subsets
