@@ -10,7 +10,7 @@ from id3core.analysis.picture.cards import Card, Face
 from id3core.analysis.picture.layout import Box, Layout
 from id3core.analysis.picture.text import Style, wrapped
 
-_ACCENT, _BORDER, _EDGE = "#5B3FC4", "#B9C0C9", "#8E97A3"
+_ACCENT, _BORDER, _EDGE = "#5B46C9", "#B9C0C9", "#8E97A3"
 _DASHED = ' stroke-dasharray="4 3"'
 
 _TITLE, _BRANCH = Style(13, svg.INK, bold=True), Style(12, svg.INK)

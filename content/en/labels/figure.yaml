@@ -1,0 +1,20 @@
+tree: "Decision tree with {nodes:# node|# nodes} and depth {depth}. Arrow keys move between nodes, and Enter folds one."
+root: Root
+missing: (missing)
+comma: ", "
+no_rows: no rows
+other_values: "{count} other values"
+more: "{count} more"
+forced: You forced this split
+fold: Fold
+unfold: "Unfold {count:# node|# nodes}"
+fold_all: Fold all
+unfold_all: Unfold all
+zoom_in: Zoom in
+zoom_out: Zoom out
+fit: Fit the whole tree
+save: Save
+save_svg: Save as SVG
+save_png: Save as PNG
+rows: Rows of the table
+row_number: Row

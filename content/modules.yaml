@@ -1,0 +1,2 @@
+# The modules in learning order.
+- tree

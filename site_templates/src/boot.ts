@@ -1,0 +1,32 @@
+/** What the build tells the page about this lab. */
+
+import type { Language, Text } from "./engine/protocol";
+
+export interface Dataset {
+  id: string;
+  file: string;
+  title: Text;
+  description: Text;
+  source: Text;
+  rows: number;
+  /** Added by the teacher who built the lab. */
+  own: boolean;
+}
+
+interface Boot {
+  lab: string;
+  files: Record<string, string>;
+  labels: Record<Language, Record<string, string>>;
+  modules: string[];
+  datasets: Dataset[];
+}
+
+export const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
+
+/** The HTML of each lesson as the build wrote it, by `module/language`. */
+export const lessons = new Map(
+  Array.from(document.querySelectorAll<HTMLElement>("[data-lesson]"), (lesson) => [
+    lesson.dataset.lesson,
+    lesson.innerHTML,
+  ]),
+);

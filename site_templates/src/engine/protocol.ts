@@ -1,0 +1,147 @@
+/** The JSON that passes between the page and `id3core.api`. */
+
+export type Language = "zh" | "en";
+export type Text = Record<Language, string>;
+
+/** A table's cells. A column is one string, a cell a line. */
+export interface TableData {
+  names: string[];
+  columns: string[];
+  rows: number;
+  labels: { columns: Record<string, Text>; values: Record<string, Record<string, Text>> };
+}
+
+export interface ColumnSettings {
+  name: string;
+  kind: "categorical" | "numeric";
+  use: boolean;
+  identifier: boolean;
+  codes: boolean;
+  decimal: "." | ",";
+  merge_case: boolean;
+  order: string[];
+}
+
+export interface Settings {
+  target: string;
+  columns: ColumnSettings[];
+}
+
+export interface Options {
+  min_gain: number;
+  max_depth: number | null;
+  min_rows: number;
+}
+
+/** The way to a node: the attribute and the branch at each level. Unlike an id, it outlives a refit. */
+export type Path = [attribute: string, branch: string][];
+
+export interface Forced {
+  path: Path;
+  attribute: string;
+  threshold: number | null;
+}
+
+export interface Setup {
+  settings: Settings;
+  options: Options;
+  forced: Forced[];
+}
+
+export type Counts = Record<string, number>;
+
+export interface TreeNode {
+  id: number;
+  parent: number | null;
+  branch: string | null;
+  counts: Counts;
+  entropy: number;
+  prediction: string;
+  attribute: string | null;
+  threshold: number | null;
+  forced: boolean;
+  stop: string | null;
+  empty_branches: string[];
+}
+
+export interface Summary {
+  nodes: number;
+  leaves: number;
+  depth: number;
+  correct: number;
+  training_accuracy: number;
+}
+
+/** A tree without its working: enough to draw it. */
+export interface Outline {
+  target: string;
+  classes: string[];
+  rows: number;
+  attributes: Pick<ColumnSettings, "name" | "kind">[];
+  summary: Summary;
+  nodes: TreeNode[];
+}
+
+export type Line = "start" | "recurse" | "pure" | "limit" | "gains" | "weak" | "choose" | "split" | "done";
+
+export interface Growth extends Outline {
+  steps: [node: number, line: Line][];
+  conclusion: Text;
+  /** ID3's own tree, when a forced split is in effect. */
+  unforced: Summary | null;
+}
+
+export interface Subset {
+  branch: string;
+  counts: Counts;
+  entropy: number;
+}
+
+export interface Candidate {
+  attribute: string;
+  threshold: number | null;
+  gain: number;
+  conditional_entropy: number;
+  subsets: Subset[];
+}
+
+export interface NodeDetail {
+  /** Indices into the table's cells. */
+  rows: number[];
+  candidates: Candidate[];
+  /** The candidates' attributes from the highest gain down. */
+  ranking: string[];
+  ties: string[];
+  gain: number | null;
+  sentences: Partial<Record<Line, Text>>;
+  /** The line whose sentence says why the node split or stopped. */
+  verdict: Line;
+  remarks: Text[];
+  formulas: string[];
+}
+
+export interface Note {
+  kind: string;
+  column: string | null;
+  text: Text;
+}
+
+export interface Picture {
+  svg: string;
+  width: number;
+  height: number;
+}
+
+export type NoArgs = Record<string, never>;
+
+/** Each method's arguments and result. A module declares its own by augmenting this interface. */
+export interface Methods {
+  "table.notes": [NoArgs, Note[]];
+  "tree.outline": [NoArgs, Growth];
+  "tree.node": [{ node: number }, NodeDetail];
+  "picture.tree": [{ language: Language; nodes: number[] }, Picture];
+}
+
+export type Method = keyof Methods;
+export type Args<M extends Method> = Methods[M][0];
+export type Result<M extends Method> = Methods[M][1];

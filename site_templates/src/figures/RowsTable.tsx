@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { cellsOf } from "../state/cells";
+import { tableOf } from "../state/experiment";
+import { t } from "../state/language";
+import { namesOf } from "../state/names";
+import type { View } from "../state/store";
+import { Swatch } from "./classes";
+
+const ROW_HEIGHT = 26;
+const ROWS_DRAWN = 24;
+
+interface Props {
+  view: View;
+  /** Indices into the table's cells. */
+  rows: number[];
+  /** A column to put next to the class, and emphasise. */
+  lead?: string | null;
+}
+
+/** Some of the table's rows, class first. Only those in sight are drawn. */
+export function RowsTable({ view: { experiment, tree }, rows, lead }: Props) {
+  const [scrolled, setScrolled] = useState(0);
+  const table = tableOf(experiment).data;
+  const names = namesOf(experiment);
+  const others = tree.attributes.map(({ name }) => name).filter((name) => name !== lead);
+  const columns = [tree.target, ...(lead ? [lead] : []), ...others].map((name) => ({
+    name,
+    cells: cellsOf(table, table.names.indexOf(name)),
+  }));
+  const first = Math.max(0, Math.min(Math.floor(scrolled / ROW_HEIGHT) - 6, rows.length - ROWS_DRAWN));
+  const drawn = rows.slice(first, first + ROWS_DRAWN);
+  return (
+    <section
+      class="rows-table"
+      aria-label={t("figure.rows")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+      tabIndex={0}
+      onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
+    >
+      <table>
+        <thead>
+          <tr>
+            <th>{t("figure.row_number")}</th>
+            {columns.map(({ name }) => (
+              <th key={name} class={name === lead ? "lead" : undefined}>
+                {names.column(name)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <tr style={{ height: `${first * ROW_HEIGHT}px` }} />
+          {drawn.map((row) => (
+            <tr key={row} data-row={row} style={{ height: `${ROW_HEIGHT}px` }}>
+              <td class="aside">{row + 1}</td>
+              {columns.map(({ name, cells }) => {
+                const cell = cells[row] ?? "";
+                const index = name === tree.target ? tree.classes.indexOf(cell) : -1;
+                return (
+                  <td key={name} class={name === lead ? "lead" : undefined}>
+                    {index >= 0 && <Swatch index={index} />}
+                    {names.value(name, cell)}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+          <tr style={{ height: `${(rows.length - first - drawn.length) * ROW_HEIGHT}px` }} />
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import { IconButton } from "../figures/Icon";
+import { alert } from "../state/alerts";
+import { t } from "../state/language";
+
+export function AlertBar() {
+  if (!alert.value) return null;
+  const { message, remedies = [] } = alert.value;
+  return (
+    <div class="notice alert" role="alert">
+      <div>
+        <p>{message()}</p>
+        {remedies.map(({ label, apply }) => (
+          <button type="button" key={label()} onClick={apply}>
+            {label()}
+          </button>
+        ))}
+      </div>
+      <IconButton icon="close" label={t("frame.dismiss")} onClick={() => (alert.value = null)} />
+    </div>
+  );
+}

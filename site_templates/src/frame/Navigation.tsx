@@ -1,0 +1,38 @@
+import { boot } from "../boot";
+import { pythonStatus, restartPython } from "../engine/python";
+import { t } from "../state/language";
+import { route } from "../state/route";
+
+export function Navigation() {
+  return (
+    <nav class="navigation" aria-label={t("frame.modules")}>
+      <p class="brand">
+        <svg viewBox="0 0 32 32" aria-hidden="true">
+          <path d="M7 25 16 7l9 18" />
+          <circle cx="16" cy="7" r="5" fill="var(--accent)" />
+          <circle cx="7" cy="25" r="5" fill="var(--class-0)" />
+          <circle cx="25" cy="25" r="5" fill="var(--class-1)" />
+        </svg>
+        <span>{t("frame.title")}</span>
+      </p>
+      <ol>
+        {boot.modules.map((id) => (
+          <li key={id}>
+            <a href={`#/${id}`} aria-current={id === route.value ? "page" : undefined}>
+              {t(`${id}.title`)}
+            </a>
+          </li>
+        ))}
+      </ol>
+      <footer>
+        <span class={`python ${pythonStatus.value}`}>{t(`frame.python.${pythonStatus.value}`)}</span>
+        {pythonStatus.value === "failed" && (
+          <button type="button" class="link" onClick={restartPython}>
+            {t("frame.python.retry")}
+          </button>
+        )}
+        <a href="licences.txt">{t("frame.licences")}</a>
+      </footer>
+    </nav>
+  );
+}

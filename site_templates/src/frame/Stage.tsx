@@ -1,0 +1,53 @@
+/** The layout of every module: a large figure that stays in view, and a narrow column that scrolls past it. */
+
+import "./stage.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { lessons } from "../boot";
+import { typeset } from "../figures/Formula";
+import { language, t } from "../state/language";
+import { route } from "../state/route";
+import type { View } from "../state/store";
+import { IdentifierNote } from "./Notes";
+
+interface Props {
+  view: View;
+  /** Stands on the title's line: a summary, or the module's tabs. */
+  heading?: ComponentChildren;
+  /** Stands above the lesson in the narrow column. */
+  side?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Stage({ view, heading, side, children }: Props) {
+  const lesson = useRef<HTMLDivElement>(null);
+  const html = lessons.get(`${route.value}/${language.value}`) ?? "";
+  useEffect(() => {
+    for (const math of lesson.current?.querySelectorAll<HTMLElement>(".math") ?? []) {
+      typeset(math.dataset.tex ?? "", math, math.tagName === "DIV");
+    }
+  }, [html]);
+  return (
+    <div class="stage">
+      <section class="stage-figure">
+        <header>
+          <h1>{t(`${route.value}.title`)}</h1>
+          {heading}
+          <button type="button" class="link" onClick={() => lesson.current?.parentElement?.scrollIntoView()}>
+            {t("frame.to_lesson")}
+          </button>
+        </header>
+        <IdentifierNote view={view} />
+        {children}
+      </section>
+      <div class="stage-side">
+        {side}
+        <article class="lesson">
+          <h2>{t("frame.lesson")}</h2>
+          {/* The build wrote this HTML from Markdown with raw HTML switched off. */}
+          <div class="prose" ref={lesson} dangerouslySetInnerHTML={{ __html: html }} />
+        </article>
+      </div>
+    </div>
+  );
+}
