@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+import socket
 import subprocess
 import zipfile
 from pathlib import Path
@@ -145,6 +146,26 @@ def test_a_missing_file_fails_the_start_by_name_and_a_restart_tries_again(
     problems.clear()
     (tmp_path / f"{name}.away").rename(tmp_path / name)
     assert page.evaluate("restartPython(), call({ method: 'seen' })") == ["seen"]
+
+
+def test_a_start_that_stays_silent_fails_at_the_time_limit(open_engine):
+    page = open_engine({"python-wasm.js": ""})
+    page.clock.install()
+    with page.expect_console_message(lambda message: "wasm instantiation failed" in message.text):
+        page.evaluate("startPython()")
+    page.clock.fast_forward("01:00")
+    assert outcome(page, "seen")["detail"] == "start timed out"
+
+
+def test_python_cannot_open_a_connection(page, problems):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"http://127.0.0.1:{server.getsockname()[1]}/"
+        ended = page.evaluate("(args) => outcome({ method: 'connect', args })", address)
+        assert "NetworkError" in ended["detail"]
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+    problems.clear()
 
 
 def test_a_payload_reaches_the_page_unchanged(open_engine):

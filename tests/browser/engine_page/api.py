@@ -57,3 +57,10 @@ def _reply(request, attachment, progress):
             import js
 
             return {"result": [sys.platform, js.origin, json.__file__.rpartition(".")[2]]}
+        case "connect":
+            import js
+
+            connection = js.XMLHttpRequest.new()
+            connection.open("GET", request["args"], False)
+            connection.send()
+            return {"result": connection.status}
