@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from unicodedata import normalize
 
 from id3core.errors import InputError
@@ -16,9 +17,9 @@ from id3core.table.splitting import Record
 _MOST_TITLES = 50
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\u202a\u202c"))
 _FOOTNOTE = re.compile(
-    r"[#*(（※]|(?:备?注|说明|(?:数据|资料)?来源|notes?|source)\s*\d*\s*[:：]", re.IGNORECASE
+    r"[#*(（※]|```|(?:备?注|说明|(?:数据|资料)?来源|notes?|source)\s*\d*\s*[:：]", re.IGNORECASE
 )
-_TOTAL = re.compile(r"(?:[合总總]\s*[计計]|平均值?|(?:grand )?totals?|sum|average)[:：]?", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:[合总總]\s*[计計]|(?:grand )?totals?)[:：]?", re.IGNORECASE)
 
 
 def laid_out(records: Iterable[Record], header: bool | None = None, separator: str = "") -> Sheet:
@@ -120,9 +121,7 @@ def _titles(rows: list[Record]) -> int:
     left = min(next(i for i, cell in enumerate(cells) if cell) for cells in sample if _filled(cells) > 1)
     length = Counter(len(cells) for cells in sample if _filled(cells) == width).most_common(1)[0][0]
     count = 0
-    for index, ((line, cells), (next_line, next_cells)) in enumerate(
-        zip(rows[:_MOST_TITLES], rows[1:], strict=False)
-    ):
+    for index, ((line, cells), (next_line, next_cells)) in enumerate(pairwise(rows[:_MOST_TITLES])):
         filled = _filled(cells)
         is_comment = cells[0].startswith(("#", "//")) and len(cells[0]) > 1 and len(cells) != length
         lacks_only_corner = filled == width - 1 and len(cells) == length and not cells[left]

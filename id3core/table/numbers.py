@@ -20,6 +20,8 @@ _DRESSED = re.compile(
     r"'?(?P<sign>[-+]?) ?(?:[$€£¥] ?(?P<late_sign>-?))?"
     r"(?P<digits>[.,]?\d(?:[\d.,' ]*[\d.])?)(?P<power>[eE][-+]?\d+)?(?: ?[%$€£¥])?"
 )
+_ITEM = re.compile(r"[(（]\d+[)）]")
+"""A column of nothing but (1), (2), (3) numbers items; it is not negative."""
 _DIGITS = {
     ".": re.compile(
         r"(?P<whole>\d*|[1-9]\d{0,2}(?P<gap>[,' ])(?:\d{2,3}(?P=gap))*\d{3})(?:\.(?P<fraction>\d*))?"
@@ -91,6 +93,8 @@ def _plain(cells: list[str], together: str) -> Numbers | None:
 
 
 def _dressed(cells: list[str]) -> Numbers | None:
+    if all(_ITEM.fullmatch(cell) or cell in BLANKS for cell in cells):
+        return None
     found = Numbers({".": [], ",": []})
     for cell in cells:
         by_point, by_comma = _readings(cell)
@@ -124,8 +128,10 @@ def _readings(cell: str) -> tuple[float | None, float | None]:
         if any(sign.isnumeric() and not sign.isdecimal() for sign in cell):
             return None, None  # Normalising would make 102 of 10².
         cell = normalize("NFKC", cell).translate(_MINUS_AND_APOSTROPHE).replace("。", ".")
-    if cell.startswith("(") and cell.endswith(")") and not cell[1:-1].isdigit():
-        cell = "-" + cell[1:-1]  # An accountant's minus; but (1) numbers an item.
+    if cell.startswith("(") and cell.endswith(")"):
+        cell = "-" + cell[1:-1]  # Accounts write a minus as (3) or 3-.
+    elif cell.endswith("-"):
+        cell = "-" + cell[:-1]
     parts = _DRESSED.fullmatch(cell)
     if not parts:
         return None, None

@@ -54,7 +54,7 @@ def _numeric(column: TextColumn, settings: ColumnSettings) -> Numeric:
             raise InputError("table.not_numeric", name=column.name, cell=text[0])
         return Numeric(column.name, [], bytes(len(column.cells)))
     numbers = column.numbers.by_mark[settings.decimal]
-    values = sorted([value for value in dict.fromkeys(numbers) if value is not None])
+    values = sorted({value for value in numbers if value is not None})
     code_of: dict[float | None, int] = dict(zip(values, range(len(values)), strict=True))
     if 0.0 in code_of:
         values[code_of[0.0]] = 0.0  # Never -0.0, whichever came first.

@@ -75,7 +75,7 @@ def ordered(names: Iterable[str], first: Sequence[str] = ()) -> list[str]:
 def _natural(name: str) -> list[str | float]:
     if name.isdecimal():
         return ["", float(name), ""]
-    if (value := number(name)) is not None:
+    if name[-1] not in ")）-" and (value := number(name)) is not None:
         return ["", value, ""]
     return [float(part) if index % 2 else part for index, part in enumerate(_FIGURE.split(name))]
 
