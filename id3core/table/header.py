@@ -31,7 +31,8 @@ def looks_like_data(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool
             alike += 1
         elif len(below) < 8 or len(set(below)) < len(below):
             unlike += 1
-    if _counts_up(first) or (not ends_alike and _counts_up(first[:-1])):
+    all_numbered = first[0] != "1" and _counts_up(first)  # 1, 2, 3 is as likely to be data.
+    if all_numbered or (not ends_alike and number(first[-1]) is None and _counts_up(first[:-1])):
         return False
     return alike > unlike or (whole_numbers > 0 and not unlike)
 

@@ -12,7 +12,7 @@ from id3core.table import limits
 from id3core.table.header import looks_like_data
 from id3core.table.numbers import means_no_number, number
 from id3core.table.sheet import Sheet, TextColumn
-from id3core.table.splitting import Record
+from id3core.table.splitting import MARKDOWN, Record
 
 _MOST_TITLES = 50
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\u202a\u202c"))
@@ -28,7 +28,7 @@ def laid_out(records: Iterable[Record], header: bool | None = None, separator: s
     if not rows:
         raise InputError("reading.empty")
     start = _titles(rows)
-    end = len(rows) - _footnotes(rows[start:])
+    end = len(rows) - _footnotes(rows[start:], separator == MARKDOWN)
     skipped = rows[:start] + rows[end:]
     rows = rows[start:end]
     names = _first_row(rows, header)
@@ -135,7 +135,7 @@ def _titles(rows: list[Record]) -> int:
     return count
 
 
-def _footnotes(rows: list[Record]) -> int:
+def _footnotes(rows: list[Record], among_prose: bool) -> int:
     """How many rows below the table are notes on it, or its totals."""
     width = _filled(rows[0][1])
     end = len(rows)
@@ -149,7 +149,7 @@ def _footnotes(rows: list[Record]) -> int:
             end = index
         elif width > 1 and (not others or (len(cells) < width and _FOOTNOTE.match(first))):
             is_apart = line > rows[index - 1][0] + 1 and rows[2][0] == rows[1][0] + 1
-            if is_apart or _FOOTNOTE.match(first):
+            if is_apart or among_prose or _FOOTNOTE.match(first):
                 end = index
         else:
             break

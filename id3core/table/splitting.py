@@ -32,6 +32,7 @@ _END = "\x01"
 _DECLARATION = re.compile(r'\s*"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*-)[-:|+ \t]+$", re.MULTILINE)
 _RULE = re.compile(r"\s*(?:```.*|\+[-=+]+\+|[-=]{3}[-= ]*)\s*")
+_QUOTED_ROW = re.compile(r'^"(?=.*[,;\t])((?:[^"\n]++|"")++)"$', re.MULTILINE)
 _BAR = re.compile(r"(?<!\\)\|")
 _EMPHASIS = re.compile(r"(\*\*|`)([^*`]+)\1")
 _WIDE_GAP = re.compile(r"\s{2,}|[\t\u3000]")
@@ -44,6 +45,10 @@ def separated(text: str) -> tuple[str, str]:
     if declared := _DECLARATION.match(text[:100]):
         return "\n" * declared[0].count("\n") + text[declared.end() :], declared[1].replace('"', ",")
     sample = text.lstrip()[:_SAMPLE_LENGTH]
+    if sample.count("\n") > 1 and all(map(_QUOTED_ROW.fullmatch, sample.split("\n")[:-1])):
+        # A spreadsheet saves whole rows in quotes when they were pasted into its first column.
+        text = _QUOTED_ROW.sub(lambda row: row[1].replace('""', '"'), text)
+        sample = text.lstrip()[:_SAMPLE_LENGTH]
     if _MARKDOWN_RULE.search(sample[:20_000]) and _evenness(sample, MARKDOWN):
         return text, MARKDOWN
     scores = {mark: _evenness(sample, mark) for mark in _PUNCTUATION if all(c in sample for c in mark)}
@@ -130,8 +135,11 @@ def _unquoted(cell: str) -> str:
 
 
 def _markdown(lines: Iterator[str]) -> Iterator[Record]:
+    in_body = False  # There, a row of single dashes is a row of data.
     for line, text in enumerate(lines, 1):
-        if (text := text.strip()) and not _RULE.fullmatch(text) and not _MARKDOWN_RULE.fullmatch(text):
+        if _MARKDOWN_RULE.fullmatch(text) and (not in_body or "---" in text):
+            in_body = True
+        elif (text := text.strip()) and not _RULE.fullmatch(text):
             cells = _BAR.split(text.removeprefix("|"))
             if not cells[-1]:
                 cells.pop()

@@ -66,11 +66,12 @@ def test_each_sample_file_gives_its_table_or_its_refusal(name):
         "# saved on Monday, at noon\n" + CLEAN + "注：无\nTotal,6.5,\n",
         "```csv\n" + CLEAN + "```\n",
         CLEAN + "sky,wind,play\n",
+        '"sky,wind,play"\n"sun,""1,5"",no"\n"light rain,2,yes"\n"sun,3,yes"\n',
         "sep=;\nsky;wind;play\nsun;1,5;no\nlight rain;2;yes\nsun;3;yes",
         "\tsky\t\twind\tplay\n\tsun\t\t1,5\tno\n\tlight rain\t\t2\tyes\n\tsun\t\t3\tyes",
         "sky         wind  play\nsun         1,5   no\nlight rain  2     yes\nsun         3     yes",
         'sky wind play\nsun 1,5 no\n"light rain" 2 yes\nsun 3 yes',
-        "Here it is:\n**sky**|wind|play\n:--|--:|---\nsun|1,5|no\nlight rain|2|yes\nsun|3|yes\n\nEnjoy!",
+        "Here it is:\n**sky**|wind|play\n:--|--:|---\nsun|1,5|no\nlight rain|2|yes\nsun|3|yes\nEnjoy!",
     ],
 )
 def test_a_table_as_people_save_it_reads_as_the_clean_one(text):
@@ -92,6 +93,10 @@ def test_a_table_as_people_save_it_reads_as_the_clean_one(text):
 )
 def test_unusual_but_legitimate_tables_are_read_as_written(encoding, text):
     assert grid(text, encoding) == [line.split(",") for line in text.split("\n")]
+
+
+def test_a_markdown_row_of_minus_signs_is_data():
+    assert grid("|test|ill|\n|-|-|\n|+|+|\n|-|-|")[1:] == [["+", "+"], ["-", "-"]]
 
 
 def test_row_numbers_under_no_heading_get_a_name():
@@ -117,6 +122,7 @@ def test_the_caller_settles_whether_the_first_row_is_a_header():
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Excel"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00", "not a table"),
         (b",,\n \n", "empty"),
+        (b"1,2,3\n4,5,6\n7,8,9", "looks like data"),
         (b"a,b\n" + b"1,x\n" * 200_001, "limit of 200,000"),
         (b"a," * 1001, "limit of 1,000"),
     ],
