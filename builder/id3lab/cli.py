@@ -6,9 +6,11 @@ import sys
 import typer
 
 from id3lab.commands.build import build
+from id3lab.commands.tree import tree
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(build)
+app.command()(tree)
 
 
 @app.callback()

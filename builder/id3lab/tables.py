@@ -11,7 +11,7 @@ from id3lab.failures import concerning
 MOST_BYTES = limits.MEGABYTES * 2**20
 
 
-def read_table(path: Path) -> Sheet:
+def read_table(path: Path, header: bool | None = None) -> Sheet:
     """The table in a file. A failure names the file, and a file past the limit is not read."""
     with concerning(path):
         if path.is_dir():  # Windows would report a lack of permission.
@@ -20,4 +20,4 @@ def read_table(path: Path) -> Sheet:
             raise InputError("reading.large_file", size=size / 2**20, most=limits.MEGABYTES)
         with path.open("rb") as file:
             # A pipe has no size. One byte past the limit is enough for the reader to refuse it.
-            return read_sheet(file.read(MOST_BYTES + 1))
+            return read_sheet(file.read(MOST_BYTES + 1), header=header)

@@ -1,8 +1,9 @@
 """The words for a tree's splits and branches."""
 
-from id3core.locales import Text, say, verbatim
+from id3core.locales import Text, joined, listed, quoted, say, verbatim
 from id3core.table.labels import Labels
 from id3core.table.table import MISSING
+from id3core.tree.model import Node, Tree
 from id3core.tree.splits import AT_MOST, Branch, Split
 
 
@@ -27,3 +28,28 @@ def condition(split: Split, branch: Branch, labels: Labels) -> Text:
     form = "missing" if branch == MISSING else "equals" if split.threshold is None else "compares"
     attribute = labels.column(split.attribute.name)
     return say(f"tree.{form}", attribute=attribute, branch=branch_label(split, branch, labels))
+
+
+def question(split: Split, labels: Labels) -> Text:
+    """What a node asks about: `“outlook”`, `“mass” at 2.45`."""
+    name = quoted(labels.column(split.attribute.name))
+    if split.threshold is None:
+        return name
+    return say("growth.cut_at", attribute=name, threshold=number(split.threshold))
+
+
+def empty_label(node: Node, labels: Labels) -> Text:
+    """The first few of a node's empty branches, together."""
+    split = node.split
+    assert split
+    return listed(branch_label(split, branch, labels) for branch in node.empty_branches)
+
+
+def class_counts(tree: Tree, node: Node, labels: Labels) -> Text:
+    """The classes that a node holds: `no: 5, yes: 9`."""
+    target = tree.table.target
+    return joined(
+        say("export.count", label=labels.value(target.name, name), count=count)
+        for name, count in zip(target.values, node.counts, strict=True)
+        if count
+    )

@@ -4,7 +4,7 @@ from typing import Literal
 
 from id3core.analysis.candidates import Candidate, Working
 from id3core.analysis.summary import summarise
-from id3core.analysis.wording import branch_label, condition, number
+from id3core.analysis.wording import branch_label, condition, number, question
 from id3core.locales import Text, joined, listed, quoted, rounded, say
 from id3core.table.labels import Labels
 from id3core.table.table import MISSING
@@ -141,11 +141,7 @@ class Narrator:
         return {"attribute": self._name(candidate), "gain": gain}
 
     def _name(self, candidate: Candidate) -> Text:
-        split = candidate.split
-        name = quoted(self.labels.column(split.attribute.name))
-        if split.threshold is None:
-            return name
-        return say("growth.cut_at", attribute=name, threshold=number(split.threshold))
+        return question(candidate.split, self.labels)
 
     def _class(self, name: str) -> Text:
         return self.labels.value(self.tree.table.target.name, name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from id3core.table.table import Table
-from id3core.tree.measures import Counts
+from id3core.tree.measures import Counts, information_gain
 from id3core.tree.options import Options, Path
 from id3core.tree.rows import Rows
 from id3core.tree.splits import Branch, Split
@@ -50,9 +50,21 @@ class Node:
         return tuple((split.attribute.name, branch) for split, branch in self.steps())
 
     @property
+    def gain(self) -> float:
+        """The information gain of the node's split; 0 at a leaf."""
+        return information_gain([child.counts for child in self.children.values()])
+
+    @property
     def empty_branches(self) -> list[Branch]:
-        """The branches for values that the table has but this node lacks."""
-        return [branch for branch in self.split.branches if branch not in self.children] if self.split else []
+        """The branches for values that the table has but this node lacks, and that a sample can take."""
+        if self.split is None:
+            return []
+        empty = [branch for branch in self.split.branches if branch not in self.children]
+        if empty and self.split.threshold is not None and self.parent:
+            asked = (node.split.attribute for node in self.parent.lineage() if node.split)
+            if self.split.attribute in asked:
+                return []  # Samples that lack the number were sent another way by the first cut on it.
+        return empty
 
     def vote(self) -> tuple[int, "Node | None"]:
         """The most frequent class, and the node whose counts settled it.

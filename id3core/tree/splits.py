@@ -6,14 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from id3core.table.table import MISSING, Categorical, Numeric
+from id3core.tree.samples import as_category, as_number
 
 Branch = str
 """A category, `AT_MOST`, `ABOVE` or `MISSING`."""
 
 AT_MOST, ABOVE = "<=", ">"
 
-Value = str | float
-"""One cell of a sample: a category, a number or `MISSING`."""
+Value = str | float | None
+"""One cell of a sample: a category, a number, a number as text, or missing (`MISSING`, `None`, NaN)."""
 
 
 @dataclass(slots=True)
@@ -37,7 +38,7 @@ class Multiway:
 
     def branch_for(self, value: Value) -> Branch:
         """The branch that a sample's value asks for; the node may not have it."""
-        return str(value)
+        return as_category(value)
 
 
 @dataclass(slots=True)
@@ -64,9 +65,10 @@ class Threshold:
 
     def branch_for(self, value: Value) -> Branch:
         """The branch that a sample's value asks for; the node may not have it."""
-        if isinstance(value, str) or value != value:
+        known = as_number(value)
+        if known is None:
             return MISSING
-        return AT_MOST if value <= self.threshold else ABOVE
+        return AT_MOST if known <= self.threshold else ABOVE
 
 
 Split = Multiway | Threshold

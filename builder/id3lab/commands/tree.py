@@ -1,0 +1,79 @@
+"""`id3lab tree`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from id3lab.failures import concerning, reported
+from id3lab.options import LanguageOption
+from id3lab.terminal import tell
+
+
+class Algorithm(StrEnum):
+    """How a tree is grown."""
+
+    ID3 = "id3"
+
+
+class Format(StrEnum):
+    """How a tree is printed."""
+
+    TEXT = "text"
+    JSON = "json"
+    RULES = "rules"
+    PYTHON = "python"
+    DOT = "dot"
+
+
+def _columns(purpose: str) -> Any:
+    return typer.Option(metavar="COLUMN", help=f"{purpose} Repeat it for more.")
+
+
+def tree(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", readable=False, help="A table, such as a CSV file.")
+    ],
+    *,
+    target: Annotated[
+        str | None, typer.Option(metavar="COLUMN", show_default="the last", help="The column to predict.")
+    ] = None,
+    algorithm: Annotated[Algorithm, typer.Option(help="How to grow the tree.")] = Algorithm.ID3,
+    min_gain: Annotated[float, typer.Option(metavar="X", help="Stop where the best gain is below this.")] = 0,
+    max_depth: Annotated[int | None, typer.Option(metavar="N", help="Stop at this depth.")] = None,
+    min_rows: Annotated[int, typer.Option(metavar="N", help="Stop at a node with fewer rows.")] = 2,
+    categorical: Annotated[list[str] | None, _columns("Read a column as categories.")] = None,
+    numeric: Annotated[list[str] | None, _columns("Read a column as numbers.")] = None,
+    keep: Annotated[list[str] | None, _columns("Use a column that looks like an identifier.")] = None,
+    drop: Annotated[list[str] | None, _columns("Leave a column out.")] = None,
+    header: Annotated[
+        bool | None, typer.Option("--header/--no-header", help="Whether the first row names the columns.")
+    ] = None,
+    form: Annotated[Format, typer.Option("--format", help="What to print.")] = Format.TEXT,
+    language: LanguageOption,
+) -> None:
+    """Grow the tree of a table and print it. Notes on how the table was read go to standard error."""
+    from id3core.table.inference import adjusted, infer
+    from id3core.table.notes import notes
+    from id3core.table.preparing import prepare
+    from id3core.tree.grow import grow
+    from id3core.tree.options import Options
+    from id3lab.tables import read_table
+    from id3lab.tree_printing import print_tree
+
+    with reported(language):
+        options = Options(min_gain, max_depth, min_rows)
+        sheet = read_table(file, header)
+        with concerning(file):
+            settings = adjusted(
+                infer(sheet, target),
+                categorical=categorical or (),
+                numeric=numeric or (),
+                keep=keep or (),
+                drop=drop or (),
+            )
+            table = prepare(sheet, settings)
+            for note in notes(sheet, settings):
+                tell(note.text[language], style="yellow")
+        print_tree(grow(table, options), sheet, settings, form, language)

@@ -1,0 +1,50 @@
+"""A tree on standard output, in each format of `id3lab tree`."""
+
+import json
+import sys
+from collections.abc import Iterable
+
+from rich.text import Text as Styled
+
+from id3core.analysis.dot import dot_lines
+from id3core.analysis.python_code import python_lines
+from id3core.analysis.rules import rule_lines
+from id3core.analysis.text_tree import closing_line, text_tree
+from id3core.analysis.trace import trace
+from id3core.table.labels import Labels
+from id3core.table.settings import Settings
+from id3core.table.sheet import Sheet
+from id3core.tree.model import Tree
+from id3lab.terminal import console, visible
+
+
+def print_tree(tree: Tree, sheet: Sheet, settings: Settings, form: str, language: str) -> None:
+    """Print the tree that was grown from `sheet`."""
+    match form:
+        case "text":
+            _print_text(tree, language)
+        case "json":
+            _print([json.dumps(trace(tree), ensure_ascii=False, allow_nan=False)])
+        case "rules":
+            _print(visible(line[language]) for line in rule_lines(tree, Labels()))
+        case "python":
+            _print(python_lines(tree, sheet, settings, language))
+        case "dot":
+            _print(dot_lines(tree, Labels(), language))
+
+
+def _print_text(tree: Tree, language: str) -> None:
+    terminal = console() if sys.stdout.isatty() else None
+    for line in text_tree(tree, Labels()):
+        head, remark = visible(line.head[language]), f"  {visible(line.remark[language])}"
+        if terminal:
+            terminal.print(Styled.assemble((line.guide, "dim"), (head, "bold"), (remark, "dim")))
+        else:
+            print(line.guide + head + remark)
+    _print(["", closing_line(tree)[language]])
+
+
+def _print(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+    sys.stdout.flush()  # A closed pipe or a full disk must show now, while it can still be handled.

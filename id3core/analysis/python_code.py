@@ -1,0 +1,127 @@
+"""A tree as a Python module that needs nothing but the standard library.
+
+The reader's text enters it only through `repr`, and never in a name, a comment or a docstring.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+
+from id3core.analysis.excerpts import excerpt
+from id3core.locales import say
+from id3core.table import numbers
+from id3core.table.settings import Settings
+from id3core.table.sheet import Sheet
+from id3core.table.table import MISSING, Categorical
+from id3core.tree import samples
+from id3core.tree.model import Node, Tree
+from id3core.tree.samples import as_category, as_number
+from id3core.tree.splits import Branch, Split
+
+MOST_LEVELS = 40
+"""Python allows 100 levels of indentation. Below this many, the tree goes on in another function."""
+
+_INDENT = "    "
+
+
+def python_lines(tree: Tree, sheet: Sheet, settings: Settings, language: str) -> Iterator[str]:
+    """A module whose `predict(sample)` answers as the tree does, and reads cells as they were read in `sheet`."""
+    writer = _Writer(tree, settings, language)
+    spellings = _spellings(tree, sheet, writer.decimals)
+    readers = {_reader(node.split) for node in tree.nodes if node.split}
+    imports, definitions = excerpt([numbers, samples], readers)
+
+    yield f'"""{writer.words("module")}"""'
+    if imports:
+        yield from ["", *imports]
+    if spellings:
+        yield from ["", f"# {writer.words('spellings')}", "SPELLINGS = {"]
+        yield from (f"{_INDENT}{name!r}: {cells!r}," for name, cells in spellings.items())
+        yield "}"
+    yield from ["", "", "def predict(sample):", f'{_INDENT}"""{writer.words("predict")}"""']
+    if spellings:
+        yield f"{_INDENT}sample = dict(sample)"
+        yield f"{_INDENT}for name, usual in SPELLINGS.items():"
+        yield f"{_INDENT * 2}sample[name] = usual.get(str(sample.get(name)).strip(), sample.get(name))"
+    if any(node.split and node.depth >= MOST_LEVELS for node in tree.nodes):
+        yield f"{_INDENT}answer = node_0"
+        yield f"{_INDENT}while callable(answer):  # {writer.words('deep')}"
+        yield f"{_INDENT * 2}answer = answer(sample)"
+        yield f"{_INDENT}return answer"
+        writer.postponed.append(tree.root)
+    else:
+        yield from writer.body(tree.root)
+    while writer.postponed:
+        node = writer.postponed.popleft()
+        yield from ["", "", f"def node_{node.id}(sample):", *writer.body(node)]
+    for definition in definitions:
+        yield from ["", "", *definition.split("\n")]
+
+
+class _Writer:
+    """The nested `if`s. Every block ends in a `return`, so none needs an `else`."""
+
+    def __init__(self, tree: Tree, settings: Settings, language: str) -> None:
+        self.tree, self.language = tree, language
+        self.decimals = {column.name: column.decimal for column in settings.columns}
+        self.postponed: deque[Node] = deque()
+
+    def words(self, key: str, **fields: object) -> str:
+        return say(f"export.python_{key}", **fields)[self.language]
+
+    def body(self, top: Node) -> Iterator[str]:
+        waiting: list[Node | str] = [top]
+        while waiting:
+            item = waiting.pop()
+            if isinstance(item, str):
+                yield item
+            else:
+                waiting += reversed(list(self._block(item, item.depth - top.depth)))
+
+    def _block(self, node: Node, level: int) -> Iterator[Node | str]:
+        indent, split = _INDENT * (level + 1), node.split
+        answer = f"{indent}return {self.tree.prediction(node)!r}"
+        if split is None:
+            yield f"{answer}  # {self.words('leaf', right=max(node.counts), rows=sum(node.counts))}"
+        elif level == MOST_LEVELS:
+            self.postponed.append(node)
+            yield f"{indent}return node_{node.id}"
+        else:
+            name = split.attribute.name
+            mark = ", ','" if split.threshold is not None and self.decimals[name] == "," else ""
+            yield f"{indent}value = {_reader(split)}(sample.get({name!r}){mark})"
+            for branch, child in node.children.items():
+                yield f"{indent}if {_test(split, branch)}:"
+                yield child
+            yield f"{answer}  # {self.words('fallback')}"
+
+
+def _reader(split: Split) -> str:
+    return (as_category if split.threshold is None else as_number).__name__
+
+
+def _test(split: Split, branch: Branch) -> str:
+    if split.threshold is None:
+        return f"value == {branch!r}"
+    return (
+        "value is None" if branch == MISSING else f"value is not None and value {branch} {split.threshold!r}"
+    )
+
+
+def _spellings(tree: Tree, sheet: Sheet, decimals: dict[str, numbers.Mark]) -> dict[str, dict[str, object]]:
+    """By column, the cells whose meaning only the rest of the column shows, such as `YES` among `Yes`."""
+    asked = {node.split.attribute for node in tree.nodes if node.split}
+    columns = {column.name: column.cells for column in sheet.columns}
+    spellings = {}
+    for attribute in filter(asked.__contains__, tree.table.attributes):
+        name, values = attribute.name, [*attribute.values, None]
+        codes = {
+            columns[name][row]: code for row, code in zip(tree.table.sheet_rows, attribute.codes, strict=True)
+        }
+        is_category = isinstance(attribute, Categorical)
+        if odd := {
+            cell: values[code]
+            for cell, code in sorted(codes.items())
+            if values[code] != (as_category(cell) if is_category else as_number(cell, decimals[name]))
+        }:
+            spellings[name] = odd
+    return spellings

@@ -1,0 +1,101 @@
+"""A tree as If-Then rules. Exactly one of them applies to any sample."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from id3core.analysis.conditions import Between, Condition, Equals, NoneOf, NoNumber
+from id3core.locales import Text, joined, say
+from id3core.table.labels import Labels
+from id3core.table.table import MISSING
+from id3core.tree.model import Node, Tree
+from id3core.tree.splits import ABOVE, AT_MOST, Branch, Split, Value
+
+Known = dict[str, Condition]
+"""What holds at a node, by attribute, in the order in which the tree first asks."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A leaf's rule, or a fallback: an inner node's majority, for samples that go where no row went."""
+
+    conditions: tuple[Condition, ...]
+    """At most one for each attribute."""
+    label: str
+    node: Node
+    rows: int = 0
+    """How many training rows meet the conditions."""
+    support: float = 0.0
+    """Their share of the table."""
+    confidence: float | None = None
+    """The share of them that have the label."""
+
+    @property
+    def is_fallback(self) -> bool:
+        """Whether no training row meets the conditions."""
+        return not self.rows
+
+    def applies_to(self, sample: Mapping[str, Value]) -> bool:
+        """Whether a sample meets every condition."""
+        return all(condition.holds(sample.get(condition.attribute)) for condition in self.conditions)
+
+
+def rules(tree: Tree) -> list[Rule]:
+    """One rule for each leaf, from left to right, and then the fallbacks."""
+    leaves, fallbacks = [], []
+    waiting: dict[Node, Known] = {tree.root: {}}
+    for node in tree.nodes:
+        known, label, split = waiting.pop(node), tree.prediction(node), node.split
+        if split is None:
+            size = sum(node.counts)
+            support, confidence = size / len(tree.table), max(node.counts) / size
+            leaves.append(Rule(tuple(known.values()), label, node, size, support, confidence))
+            continue
+        name = split.attribute.name
+        for branch, child in node.children.items():
+            waiting[child] = known | {name: _taking(split, branch, known.get(name))}
+        for condition in _untaken(node, split, known.get(name)):
+            fallbacks.append(Rule(tuple((known | {name: condition}).values()), label, node))
+    return leaves + fallbacks
+
+
+def rule_text(tree: Tree, rule: Rule, labels: Labels) -> Text:
+    """`IF outlook = overcast THEN play = yes`, with the rule's figures."""
+    answer = Equals(tree.table.target.name, rule.label).text(labels)
+    conditions = joined((condition.text(labels) for condition in rule.conditions), by="export.and")
+    text = say("export.rule" if rule.conditions else "export.always", conditions=conditions, answer=answer)
+    if rule.is_fallback:
+        return text
+    return say("export.figures", rule=text, rows=rule.rows, support=rule.support, confidence=rule.confidence)
+
+
+def rule_lines(tree: Tree, labels: Labels) -> Iterator[Text]:
+    """The numbered rules, with a heading above the fallbacks."""
+    found = rules(tree)
+    for index, rule in enumerate(found):
+        if rule.is_fallback and not found[index - 1].is_fallback:
+            yield joined([])
+            yield say("export.fallbacks")
+        yield say("export.numbered", number=index + 1, rule=rule_text(tree, rule, labels))
+
+
+def _taking(split: Split, branch: Branch, before: Condition | None) -> Condition:
+    """What holds of the split's attribute on a branch, given what held before."""
+    name = split.attribute.name
+    if split.threshold is None:
+        return Equals(name, branch)
+    if branch == MISSING:
+        return NoNumber(name)
+    bounds = before if isinstance(before, Between) else Between(name)
+    return (
+        replace(bounds, above=split.threshold)
+        if branch == ABOVE
+        else replace(bounds, at_most=split.threshold)
+    )
+
+
+def _untaken(node: Node, split: Split, before: Condition | None) -> list[Condition]:
+    """The ways in which a sample can reach a node and none of its children."""
+    if split.threshold is None:
+        return [NoneOf(split.attribute.name, tuple(node.children))]
+    possible = (AT_MOST, ABOVE) if before else (AT_MOST, ABOVE, MISSING)
+    return [_taking(split, branch, before) for branch in possible if branch not in node.children]
