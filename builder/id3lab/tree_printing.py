@@ -1,6 +1,7 @@
 """A tree on standard output, in each format of `id3lab tree`."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable
 
@@ -17,6 +18,9 @@ from id3core.table.sheet import Sheet
 from id3core.tree.model import Tree
 from id3lab.terminal import console, visible
 
+_RAW_CONTROLS = re.compile("[\x80-\x9f]")
+"""JSON may hold these unescaped, but they would steer a terminal."""
+
 
 def print_tree(tree: Tree, sheet: Sheet, settings: Settings, form: str, language: str) -> None:
     """Print the tree that was grown from `sheet`."""
@@ -24,7 +28,8 @@ def print_tree(tree: Tree, sheet: Sheet, settings: Settings, form: str, language
         case "text":
             _print_text(tree, language)
         case "json":
-            _print([json.dumps(trace(tree), ensure_ascii=False, allow_nan=False)])
+            text = json.dumps(trace(tree), ensure_ascii=False, allow_nan=False)
+            _print([_RAW_CONTROLS.sub(lambda found: json.dumps(found[0])[1:-1], text)])
         case "rules":
             _print(visible(line[language]) for line in rule_lines(tree, Labels()))
         case "python":

@@ -24,7 +24,7 @@ _INDENT = "    "
 
 
 def python_lines(tree: Tree, sheet: Sheet, settings: Settings, language: str) -> Iterator[str]:
-    """A module whose `predict(sample)` answers as the tree does, and reads cells as they were read in `sheet`."""
+    """A module whose `predict(sample)` answers as the tree does, and reads cells as in `sheet`."""
     writer = _Writer(tree, settings, language)
     spellings = _spellings(tree, sheet, writer.decimals)
     readers = {_reader(node.split) for node in tree.nodes if node.split}

@@ -56,6 +56,8 @@ def _reply(request: Json, attachment: bytes | None, progress: Progress | None) -
     if (held := _workbench.get(request["table"])) is None:
         return {"need": "table"}
     experiment = Experiment(_workbench, *held, parse(Setup, request["setup"]), progress)
+    if [column.name for column in experiment.setup.settings.columns] != experiment.sheet.names:
+        raise InputError("api.malformed", field="columns")
     return {"result": _run(request["method"], experiment, args)}
 
 

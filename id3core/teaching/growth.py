@@ -162,5 +162,6 @@ def _told_apart(figure: float, other: float) -> str:
     >>> _told_apart(0.24671, 0.24669), _told_apart(0.5, 0.2)
     ('0.24671', '0.500')
     """
+    other = min(other, figure + 1)  # A limit may be too large to round.
     places = next((n for n in range(3, 12) if rounded(figure, n) != rounded(other, n)), 3)
     return rounded(figure, places)

@@ -31,7 +31,10 @@ def grow(
         if parent and branch is not None:
             parent.children[branch] = node
 
-        attributes = _decide(node, rows, attributes, tree.options, forced)
+        if rows.size in rows.counts:
+            node.stop = "pure"
+        else:
+            attributes = _decide(node, rows, attributes, tree.options, forced)
         if node.split:
             for branch, subset in reversed(rows.divide(node.split).items()):
                 calls.append((node, branch, subset, attributes))
@@ -44,9 +47,7 @@ def grow(
 def _decide(
     node: Node, rows: Rows, attributes: Collection[Attribute], options: Options, forced: Sequence[Forced]
 ) -> Collection[Attribute]:
-    """Give the node its split or its reason to stop. The result is the attributes still worth trying."""
-    if rows.size in rows.counts:
-        return _leaf(node, "pure")
+    """Give a mixed node its split or its reason to stop. The result is the attributes still worth trying."""
     if forced and (split := _forced_split(node, rows, attributes, forced)):
         node.split, node.forced = split, True
         return attributes
@@ -62,7 +63,7 @@ def _decide(
     if options.min_gain and (gains[best] <= TOLERANCE or gains[best] < options.min_gain - TOLERANCE):
         return _leaf(node, "min_gain")
     node.split = rows.split_on(best)
-    if not isinstance(best, Numeric):
+    if node.split.threshold is None:
         del gains[best]
     return gains.keys()
 

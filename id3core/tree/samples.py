@@ -1,6 +1,7 @@
 """A sample's values as a tree reads them. Exported Python carries a copy of these functions."""
 
 from typing import Any
+from unicodedata import normalize
 
 from id3core.table.numbers import BLANKS, Mark, number
 
@@ -9,7 +10,8 @@ def as_category(value: Any) -> str:
     """The name of a value, which is empty if the value is missing."""
     if value is None or value != value:
         return ""
-    text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+    text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    text = " ".join(normalize("NFC", text).split())
     return "" if text in BLANKS else text
 
 

@@ -4,7 +4,7 @@ Every value and every class has such a mask too, so a count is `(a & b).bit_coun
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, compress, count
 
 from id3core.table.table import Attribute, Categorical, Table
 from id3core.tree.measures import Counts
@@ -12,17 +12,17 @@ from id3core.tree.rows.base import Rows, picker
 from id3core.tree.rows.costs import nlogn_table
 from id3core.tree.splits import Branch, Multiway, Split
 
-SHORT = 400
+SHORT = 1200
 """A mask of this many bits is hardly slower than a shorter one."""
 
-SPARSE = 12
+SPARSE = 16
 """Rows move to masks of their own when they are fewer than one bit in this many."""
 
 _DIGITS = [b"0" * code + b"1" + b"0" * (255 - code) for code in range(256)]
 
 
 class _Frame(dict[Attribute, list[int]]):
-    """The masks of each attribute's values, made when first wanted. The highest bit is the first of `rows`."""
+    """The masks of each attribute's values, made when first wanted. The highest bit is `rows[0]`."""
 
     __slots__ = ("length", "nlogn", "pick", "rows", "target")
 
@@ -69,9 +69,9 @@ class MaskedRows(Rows):
             self._mask = (1 << size) - 1
         mask, nlogn, labels = self._mask, frame.nlogn, frame[frame.target]
         whole, classes = nlogn[size], []
-        for label, count in enumerate(self.counts):
-            if count:
-                whole -= nlogn[count]
+        for label, rows in enumerate(self.counts):
+            if rows:
+                whole -= nlogn[rows]
                 classes.append(labels[label])
         classes.pop()  # The last class has the rows that are left over.
 
@@ -87,9 +87,9 @@ class MaskedRows(Rows):
                     if left > 1:
                         saved -= nlogn[left]
                         for label in classes:
-                            count = (subset & label).bit_count()
-                            saved += nlogn[count]
-                            left -= count
+                            rows = (subset & label).bit_count()
+                            saved += nlogn[rows]
+                            left -= rows
                         saved += nlogn[left]
             else:
                 gains[attribute] = saved / size
@@ -103,7 +103,7 @@ class MaskedRows(Rows):
         frame, mask, whole = self._frame, self._mask, self.counts
         labels, branches = frame[frame.target], split.branches
         subsets: dict[Branch, Rows] = {}
-        present = [label for label, count in enumerate(whole) if count]
+        present = [*compress(count(), whole)]
         last = present.pop()
         for place, value in enumerate(frame[split.attribute]):
             subset = mask & value
@@ -111,8 +111,8 @@ class MaskedRows(Rows):
                 size = left = subset.bit_count()
                 counts = [0] * len(whole)
                 for label in present:
-                    counts[label] = count = (subset & labels[label]).bit_count()
-                    left -= count
+                    counts[label] = rows = (subset & labels[label]).bit_count()
+                    left -= rows
                 counts[last] = left
                 subsets[branches[place]] = MaskedRows(subset, frame, counts, size)
         return subsets
