@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from id3core import api
 from id3core.locales import LANGUAGES, Text, say
 from id3lab import assets, paths
 from id3lab.datasets import Dataset
 from id3lab.failures import concerning
 from id3lab.lessons import read_modules
 from id3lab.page_labels import read_labels
+from id3lab.recordings import first_file, recordings
 from id3lab.site_files import INDEX, LICENCES, MARKER, NO_JEKYLL, asset_path, digest
 
 
@@ -25,8 +25,7 @@ def gather_site(datasets: Sequence[Dataset], progress: Callable[[Text], None]) -
         rows = len(dataset.sheet)
         progress(say("build.growing", number=number, total=len(datasets), title=dataset.title, rows=rows))
         with concerning(dataset.path):
-            record = api.record(dataset.sheet, dataset.settings, dataset.labels)
-        contents[_file(dataset)] = assets.script(_file(dataset), record)
+            contents.update(recordings(dataset))
     files = {name: asset_path(name, contents[name]) for name in sorted(contents)}
     boot = {
         "lab": _lab_id(datasets),
@@ -45,14 +44,10 @@ def gather_site(datasets: Sequence[Dataset], progress: Callable[[Text], None]) -
     }
 
 
-def _file(dataset: Dataset) -> str:
-    return f"data-{dataset.id}.js"
-
-
 def _listing(dataset: Dataset) -> dict[str, object]:
     return {
         "id": dataset.id,
-        "file": _file(dataset),
+        "file": first_file(dataset),
         "title": dataset.title,
         "description": dataset.description,
         "source": dataset.source,

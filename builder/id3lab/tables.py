@@ -12,12 +12,10 @@ MOST_BYTES = limits.MEGABYTES * 2**20
 
 
 def read_table(path: Path, header: bool | None = None) -> Sheet:
-    """The table in a file. A failure names the file, and a file past the limit is not read."""
+    """The table in a file. A failure names the file, and a file past the limit is never read whole."""
     with concerning(path):
         if path.is_dir():  # Windows would report a lack of permission.
             raise InputError("cli.is_folder")
-        if (size := path.stat().st_size) > MOST_BYTES:
-            raise InputError("reading.large_file", size=size / 2**20, most=limits.MEGABYTES)
         with path.open("rb") as file:
-            # A pipe has no size. One byte past the limit is enough for the reader to refuse it.
+            # One byte past the limit is enough for the reader to refuse it.
             return read_sheet(file.read(MOST_BYTES + 1), header=header)

@@ -27,7 +27,7 @@ def read_sheet(data: bytes, header: bool | None = None) -> Sheet:
     ['天气', '打球']
     """
     if len(data) > limits.MEGABYTES * 2**20:
-        raise InputError("reading.large_file", size=len(data) / 2**20, most=limits.MEGABYTES)
+        raise InputError("reading.large_file", most=limits.MEGABYTES)
     for signature, refusal in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise InputError(refusal)

@@ -52,7 +52,7 @@ def test_messages_are_chinese_under_a_chinese_locale(small_lab, id3lab, monkeypa
         (lambda path: None, "no such file"),
         (Path.mkdir, "is a folder"),
         (Path.touch, "empty"),
-        (lambda path: (path.touch(), os.truncate(path, 2**30)), "1024.0 MB, and the limit is 50 MB"),
+        (lambda path: (path.touch(), os.truncate(path, 2**30)), "larger than the limit of 50 MB"),
     ],
 )
 def test_a_bad_file_is_one_line_that_names_it(small_lab, id3lab, make, cause):

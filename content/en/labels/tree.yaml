@@ -1,6 +1,6 @@
 title: Growing the tree
 watch: Watch it grow
-hint: Watch it grow from the start, or click any node to see why it was made.
+hint: Watch it grow, or click any node to see why it was made.
 pseudocode: ID3 in pseudocode
 rows_here: "{rows:The one row|The # rows} here"
 code:
@@ -23,7 +23,7 @@ ranking:
   release: Release
   all: Show all {count} attributes
 compare:
-  yours: With your splits
+  yours: ✱ With your splits
   own: ID3's own
   nodes: Nodes
   leaves: Leaves

@@ -23,7 +23,7 @@ ranking:
   release: 还原
   all: 显示全部 {count} 个属性
 compare:
-  yours: 你指定的划分
+  yours: ✱ 你指定的划分
   own: ID3 的选择
   nodes: 结点数
   leaves: 叶结点数

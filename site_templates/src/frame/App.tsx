@@ -26,7 +26,7 @@ export function App() {
     <div class="frame">
       <Navigation />
       <ExperimentBar />
-      <main aria-busy={shown?.experiment !== experiment.value}>
+      <main data-table={shown?.experiment.source.id} aria-busy={shown?.experiment !== experiment.value}>
         {shown && Module && <Module view={shown} />}
       </main>
       <div class="notices">

@@ -3,7 +3,7 @@
 import { call } from "../engine/calls";
 import type { Args, Method, Result } from "../engine/protocol";
 import { type Experiment, isUntouched, tableOf } from "./experiment";
-import { requestKey } from "./sources";
+import { loadRecording, requestKey } from "./sources";
 
 const REMEMBERED_REPLIES = 200;
 
@@ -26,6 +26,7 @@ export async function ask<M extends Method>(
   args: Args<M>,
   signal?: AbortSignal,
 ): Promise<Result<M>> {
+  if (isUntouched(experiment)) await loadRecording(experiment.source, requestKey(method, args));
   const ready = known(experiment, method, args);
   if (ready !== undefined) return ready;
   const { key, data } = tableOf(experiment);

@@ -14,12 +14,17 @@ export interface Source {
   setup: Setup;
   /** The core's replies for that setup, recorded by the build, by `requestKey`. */
   recorded: Map<string, unknown>;
+  /** The files that hold the rest of them. */
+  recordedIn: Map<string, string>;
 }
+
+type Replies = [method: string, args: object, result: unknown][];
 
 interface DatasetFile {
   table: TableData;
   setup: Setup;
-  replies: [method: string, args: object, result: unknown][];
+  replies: Replies;
+  later: Record<string, [method: string, args: object][]>;
 }
 
 /** JSON with sorted keys, so that equal data is equal text. */
@@ -37,7 +42,7 @@ const built = new Map<string, Source>();
 
 /** A table of the lab, loaded on first use. */
 export async function builtSource(dataset: Dataset): Promise<Source> {
-  const { table, setup, replies } = await load<DatasetFile>(dataset.file);
+  const { table, setup, replies, later } = await load<DatasetFile>(dataset.file);
   const source = built.get(dataset.id) ?? {
     id: dataset.id,
     title: dataset.title,
@@ -45,13 +50,27 @@ export async function builtSource(dataset: Dataset): Promise<Source> {
     table,
     setup,
     recorded: new Map(replies.map(([method, args, result]) => [requestKey(method, args), result])),
+    recordedIn: new Map(
+      Object.entries(later).flatMap(([file, requests]) =>
+        requests.map((each) => [requestKey(...each), file]),
+      ),
+    ),
   };
   built.set(dataset.id, source);
   return source;
 }
 
+/** Loads the file, if there is one, that holds the recorded reply to a request. */
+export async function loadRecording(source: Source, key: string): Promise<void> {
+  const file = source.recordedIn.get(key);
+  if (!file || source.recorded.has(key)) return;
+  for (const [method, args, result] of await load<Replies>(file)) {
+    source.recorded.set(requestKey(method, args), result);
+  }
+}
+
 /** A table that the reader brought. */
 export function ownSource(name: string, table: TableData, setup: Setup): Source {
   const id = `own-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
-  return { id, title: { zh: name, en: name }, table, setup, recorded: new Map() };
+  return { id, title: { zh: name, en: name }, table, setup, recorded: new Map(), recordedIn: new Map() };
 }

@@ -13,12 +13,11 @@ interface Props {
   answer: number;
   selected: boolean;
   flagged: boolean;
-  description: string;
   onPress: (card: Card) => void;
   onFold: (card: Card) => void;
 }
 
-export function CardView({ card, phase, answer, selected, flagged, description, onPress, onFold }: Props) {
+export function CardView({ card, phase, answer, selected, flagged, onPress, onFold }: Props) {
   const { node, kind, width, height } = card;
   const born = phase !== "unborn";
   const decided = phase === "chosen" || phase === "settled";
@@ -40,7 +39,7 @@ export function CardView({ card, phase, answer, selected, flagged, description, 
       <g
         role="button"
         tabindex={selected ? 0 : -1}
-        aria-label={description}
+        aria-description={card.label.lines.join(" ")}
         aria-pressed={selected}
         aria-hidden={!born}
         data-node={born && kind === "node" ? node.id : undefined}
@@ -139,7 +138,7 @@ function FoldButton({ card, onFold }: Pick<Props, "card" | "onFold">) {
     // biome-ignore lint/a11y/noStaticElementInteractions: from the keyboard, Enter on the card does the same
     <g
       class={card.folded ? "fold folded" : "fold"}
-      transform={`translate(0 ${card.height + 4})`}
+      transform={`translate(0 ${card.height + 7})`}
       data-fold={card.node.id}
       onClick={() => onFold(card)}
     >

@@ -1,7 +1,6 @@
 /** The cards and edges of a laid-out tree. */
 
 import type { Outline } from "../../engine/protocol";
-import { t } from "../../state/language";
 import { classColour } from "../classes";
 import { CardView, type Phase } from "./CardView";
 import { type Card, labelHeight } from "./layout";
@@ -40,11 +39,6 @@ export function Drawing({ tree, near, phaseOf, selected, flagged, onPress, onFol
       ))}
       {near.map((card) => {
         const [phase, isNode] = [phaseOf(card), card.kind === "node"];
-        const said = [
-          card.label.lines.join(" "),
-          phase === "open" ? "" : card.title.lines.join(" "),
-          card.footer,
-        ];
         return (
           <CardView
             key={card.key}
@@ -52,7 +46,6 @@ export function Drawing({ tree, near, phaseOf, selected, flagged, onPress, onFol
             answer={tree.classes.indexOf(card.node.prediction)}
             selected={isNode && card.node.id === selected}
             flagged={isNode && !!flagged?.has(card.node.id)}
-            description={said.filter(Boolean).join(t("figure.comma"))}
           />
         );
       })}

@@ -76,7 +76,10 @@ export function TreeFigure({ tree, names, selected, onSelect, progress, flagged,
     [cards],
   );
   const drawing = useMemo(
-    () => <Drawing {...{ tree, near, phaseOf, selected, flagged }} onPress={press} onFold={fold} />,
+    // The key keeps a card of one tree from gliding into the place of an unrelated card of the next.
+    () => (
+      <Drawing key={tree} {...{ tree, near, phaseOf, selected, flagged }} onPress={press} onFold={fold} />
+    ),
     [near, selected, flagged, onSelect],
   );
   const { x, y, k } = camera.transform;

@@ -70,7 +70,7 @@ export function boundsOf(card: Card): Bounds {
     left: card.x - half,
     top: card.y - labelHeight(card),
     right: card.x + half,
-    bottom: card.y + card.height + 12,
+    bottom: card.y + card.height + 16,
   };
 }
 

@@ -56,7 +56,7 @@ export function Ranking({ view: { experiment, tree }, node, detail, decided }: P
               <tr key={attribute} data-candidate={attribute} class={chosen ? "chosen" : undefined}>
                 <th>
                   {names.column(attribute)}
-                  {threshold !== null && <small> {names.branch(candidate, "<=")}</small>}
+                  {threshold !== null && <small>{names.branch(candidate, "<=")}</small>}
                   {decided && detail.ties.includes(attribute) && (
                     <small class="tag">{t("tree.ranking.tie")}</small>
                   )}

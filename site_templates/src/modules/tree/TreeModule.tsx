@@ -52,11 +52,14 @@ export function TreeModule({ view }: { view: View }) {
         </>
       }
     >
-      <p class="narration" aria-live={playing ? "off" : "polite"} data-narration>
-        {sentence && pick(sentence)}
-        {line === "done" && !tree.unforced && <span class="aside"> {t("tree.hint")}</span>}
-      </p>
-      {tree.unforced && <Comparison yours={tree.summary} own={tree.unforced} />}
+      {line === "done" && tree.unforced ? (
+        <Comparison yours={tree.summary} own={tree.unforced} />
+      ) : (
+        <p class="narration" aria-live={playing ? "off" : "polite"} data-narration>
+          {sentence && pick(sentence)}
+          {line === "done" && <span class="aside hint">{t("tree.hint")}</span>}
+        </p>
+      )}
       <TreeFigure
         {...{ tree, names, progress }}
         selected={selected.value}
