@@ -21,10 +21,13 @@ def entropy_formula(counts: Counts) -> str:
 
 
 def gain_formula(counts: Counts, candidate: Candidate) -> str:
-    """Gain(D, A): H(D) less each subset's weighted entropy."""
+    """Gain(D, A): H(D) less each subset's weighted entropy. Among many subsets the pure ones, worth 0, go."""
+    subsets = list(candidate.subsets.values())
+    if len(subsets) > MOST_TERMS:
+        subsets = [subset for subset in subsets if entropy(subset)] or subsets
     terms = [
         rf"-{fraction(sum(subset), sum(counts))}{{\times}}{rounded(entropy(subset))}"
-        for subset in candidate.subsets.values()
+        for subset in subsets
     ]
     less = " ".join(_some(terms, r"-\cdots"))
     return rf"\mathrm{{Gain}} = {rounded(entropy(counts))} {less} = {rounded(candidate.gain)}"

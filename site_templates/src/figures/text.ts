@@ -1,7 +1,8 @@
 /** Measuring and wrapping text for SVG, which does neither. */
 
 const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-const words = new Intl.Segmenter(undefined, { granularity: "word" });
+/** A Chinese character or a word, with the brackets, punctuation and spaces that must stay with it. */
+const WORD = /[\p{Ps}\p{Pi}]*(?:\p{sc=Han}|[^\s\p{sc=Han}\p{Ps}_/-]+|.)[\p{Pe}\p{Pf}\p{Po}_-]*\s*/gu;
 const letters = new Intl.Segmenter(undefined, { granularity: "grapheme" });
 const family = () => getComputedStyle(document.documentElement).fontFamily;
 const wrapped = new Map<string, Wrapped>();
@@ -29,10 +30,11 @@ const widthOf = (text: string): number => context.measureText(text).width;
 function broken(text: string, most: number): string[] {
   const lines: string[] = [];
   let line = "";
-  for (const { segment: word } of words.segment(text)) {
-    const pieces = widthOf(word) <= most ? [word] : Array.from(letters.segment(word), (each) => each.segment);
+  for (const word of text.match(WORD) ?? []) {
+    const pieces =
+      widthOf(word.trim()) <= most ? [word] : Array.from(letters.segment(word), (each) => each.segment);
     for (const piece of pieces) {
-      if (line.trim() && piece.trim() && widthOf(line + piece) > most) {
+      if (line.trim() && piece.trim() && widthOf((line + piece).trim()) > most) {
         lines.push(line.trim());
         line = "";
       }

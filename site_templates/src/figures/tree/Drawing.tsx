@@ -21,9 +21,9 @@ interface Props {
 function edge(card: Card): string {
   const { parent, x } = card;
   if (!parent) return "";
-  const [top, bottom] = [parent.y + parent.height, card.y - labelHeight(card)];
+  const [top, bottom] = [parent.floor, card.y - labelHeight(card)];
   const middle = (top + bottom) / 2;
-  return `M${parent.x} ${top}C${parent.x} ${middle} ${x} ${middle} ${x} ${bottom}`;
+  return `M${parent.x} ${parent.y + parent.height}V${top}C${parent.x} ${middle} ${x} ${middle} ${x} ${bottom}`;
 }
 
 export function Drawing({ tree, near, phaseOf, selected, flagged, onPress, onFold }: Omit<Props, "cards">) {

@@ -37,7 +37,7 @@ export function TreeFigure({ tree, names, selected, onSelect, progress, flagged,
   const svg = useRef<SVGSVGElement>(null);
   const size = useSize(svg);
   const focus = selected ?? 0;
-  const folding = useFolding(tree, size.width, focus, !!progress);
+  const folding = useFolding(tree, names, size, focus, !!progress);
   const layout = useMemo(() => layOut(tree, folding.unfolded, names), [tree, folding.unfolded, names]);
   const camera = useCamera(svg, size, layout.bounds, boundsOf(layout.byNode.get(focus) as Card));
   useLayoutEffect(camera.release, [tree]);

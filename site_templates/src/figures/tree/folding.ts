@@ -10,25 +10,24 @@ export type Unfolded = ReadonlyMap<number, number>;
 /** A node with more children than this shows them a batch at a time. */
 export const BATCH = 24;
 
-const SMALL_TREE = 40;
-const OPENING_DEPTH = 3;
+const ALWAYS_WHOLE = 16;
+const MOST_AT_OPENING = 60;
 const MOST_UNFOLDED = 10_000;
 
-/** A small tree whole; of a larger one, the nodes with the most rows, while there is room for their ends. */
-export function opening(tree: Outline, room: number): Unfolded {
-  if (tree.nodes.length <= SMALL_TREE) return everything(tree);
-  const unfolded = new Map<number, number>();
-  const waiting = [{ id: 0, depth: 0, size: tree.rows }];
-  let ends = 1;
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const children = childrenOf(tree, next.id).slice(0, BATCH);
-    const added = children.length - (nodeOf(tree, next.id).empty_branches.length ? 0 : 1);
-    if (!children.length || next.depth >= OPENING_DEPTH || (next.id && ends + added > room)) continue;
-    unfolded.set(next.id, BATCH);
-    ends += added;
-    for (const id of children)
-      waiting.push({ id, depth: next.depth + 1, size: sizeOf(nodeOf(tree, id).counts) });
-    waiting.sort((a, b) => a.size - b.size);
+/** The whole tree if it `fits`; otherwise the nodes with the most rows, for as long as it does. */
+export function opening(tree: Outline, fits: (unfolded: Unfolded, whole: boolean) => boolean): Unfolded {
+  const size = tree.nodes.length;
+  if (size <= ALWAYS_WHOLE || (size <= MOST_AT_OPENING && fits(everything(tree), true)))
+    return everything(tree);
+  const unfolded = new Map([[0, BATCH]]);
+  const inner = (id: number) =>
+    childrenOf(tree, id).filter((child, at) => at < BATCH && childrenOf(tree, child).length);
+  const waiting = inner(0);
+  for (let tries = 0; waiting.length && tries < MOST_AT_OPENING; tries++) {
+    waiting.sort((a, b) => sizeOf(nodeOf(tree, a).counts) - sizeOf(nodeOf(tree, b).counts));
+    const id = waiting.pop() as number;
+    if (fits(unfolded.set(id, BATCH), false)) waiting.push(...inner(id));
+    else unfolded.delete(id);
   }
   return unfolded;
 }

@@ -42,6 +42,8 @@ export interface Card {
   /** The middle of the card's top edge. */
   x: number;
   y: number;
+  /** The bottom of the tallest card on its level. Edges fan out only below that. */
+  floor: number;
   width: number;
   height: number;
 }
@@ -92,8 +94,9 @@ export function layOut(tree: Outline, unfolded: Unfolded, names: Names): Layout 
   let y = 0;
   for (const level of levels) {
     y += level.reduce((most, card) => Math.max(most, labelHeight(card)), 0);
-    for (const card of level) card.y = y;
-    y += level.reduce((most, card) => Math.max(most, card.height), 0) + EDGE_HEIGHT;
+    const floor = y + level.reduce((most, card) => Math.max(most, card.height), 0);
+    for (const card of level) Object.assign(card, { y, floor });
+    y = floor + EDGE_HEIGHT;
   }
   const bounds = cards.map(boundsOf).reduce((all, one) => ({
     left: Math.min(all.left, one.left),
@@ -174,6 +177,7 @@ function card(
     folded: 0,
     x: 0,
     y: 0,
+    floor: 0,
     width:
       Math.ceil(Math.max(title.width, marks.width, wrap(footer, "11px", Infinity).width)) + 2 * PADDING + 2,
     height: marksTop + marks.height + (footer ? FOOTER : 0) + PADDING - 1,

@@ -10,7 +10,7 @@ import type { Bounds } from "./layout";
 const MARGIN = 14;
 const LARGEST_FIT = 1.35;
 /** Below this, labels cannot be read, so the camera shows a part of the tree and not all of it. */
-const SMALLEST_LEGIBLE = 0.62;
+export const SMALLEST_LEGIBLE = 0.62;
 
 export interface Camera {
   transform: ZoomTransform;
@@ -46,11 +46,7 @@ export function useCamera(
   );
   const target = () => select(svg.current as SVGSVGElement);
   const moveTo = (transform: ZoomTransform) => behaviour.transform(target(), transform);
-  const whole = Math.min(
-    LARGEST_FIT,
-    Math.max(1, size.width - 2 * MARGIN) / (all.right - all.left),
-    Math.max(1, size.height - 2 * MARGIN) / (all.bottom - all.top),
-  );
+  const whole = scaleToFit(size, all);
   behaviour.scaleExtent([Math.min(whole, 0.25), 4]);
 
   useLayoutEffect(() => {
@@ -81,6 +77,14 @@ export function useCamera(
       setReleases((count) => count + 1);
     },
   };
+}
+
+export function scaleToFit(size: Size, all: Bounds): number {
+  return Math.min(
+    LARGEST_FIT,
+    Math.max(1, size.width - 2 * MARGIN) / (all.right - all.left),
+    Math.max(1, size.height - 2 * MARGIN) / (all.bottom - all.top),
+  );
 }
 
 /** The tree centred if it fits at this scale; otherwise the focus, as nearly centred as the edges allow. */

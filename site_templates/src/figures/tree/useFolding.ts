@@ -1,9 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Outline } from "../../engine/protocol";
+import type { Names } from "../../state/names";
+import type { Size } from "../useSize";
 import { BATCH, everything, opening, revealing, type Unfolded } from "./folding";
+import { layOut } from "./layout";
+import { SMALLEST_LEGIBLE, scaleToFit } from "./useCamera";
 
-/** The width that one end of the tree needs for its labels to be legible. */
-const END_WIDTH = 72;
+/** A tree that has to be folded anyway opens at no less than this scale. */
+const COMFORTABLE = 0.78;
 
 export interface Folding {
   unfolded: Unfolded;
@@ -14,11 +18,18 @@ export interface Folding {
 }
 
 /** The reader's folds in one tree, opened wherever they would hide the node in focus. */
-export function useFolding(tree: Outline, width: number, focus: number, withChildren: boolean): Folding {
+export function useFolding(
+  tree: Outline,
+  names: Names,
+  size: Size,
+  focus: number,
+  withChildren: boolean,
+): Folding {
   const [own, setOwn] = useState<{ tree: Outline; unfolded: Unfolded } | null>(null);
-  const room = Math.floor(width / END_WIDTH);
+  const fits = (unfolded: Unfolded, whole: boolean) =>
+    scaleToFit(size, layOut(tree, unfolded, names).bounds) >= (whole ? SMALLEST_LEGIBLE : COMFORTABLE);
   // A new tree opens with the focus unfolded, so that a forced split is seen to regrow.
-  const first = useMemo(() => revealing(tree, opening(tree, room), focus, true), [tree, room]);
+  const first = useMemo(() => revealing(tree, opening(tree, fits), focus, true), [tree, size.width]);
   const chosen = own?.tree === tree ? own.unfolded : first;
   const unfolded = useMemo(() => revealing(tree, chosen, focus, withChildren), [chosen, focus, withChildren]);
   const set = (node: number, shown: number) => setOwn({ tree, unfolded: new Map(unfolded).set(node, shown) });
