@@ -1,24 +1,59 @@
 /** An experiment, and the changes that can be made to one. Each returns a new experiment. */
 
 import type { ColumnSettings, Options, Path, Setup, TableData } from "../engine/protocol";
+import { applied, type Edit } from "./edits";
 import { canonical, type Source } from "./sources";
 
 export interface Experiment {
+  /** Stays the same through changes: it names the experiment in the browser's storage. */
+  id: string;
   source: Source;
+  edits: readonly Edit[];
   setup: Setup;
 }
 
-export const startFrom = (source: Source): Experiment => ({ source, setup: source.setup });
+export const newId = (): string => (crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n).toString(36);
 
-/** The experiment's cells, and a key that differs whenever they do. */
-export const tableOf = ({ source }: Experiment): { key: string; data: TableData } => ({
-  key: source.id,
-  data: source.table,
+export const startFrom = (source: Source): Experiment => ({
+  id: newId(),
+  source,
+  edits: [],
+  setup: source.setup,
 });
 
+interface KeyedTable {
+  /** Differs whenever the cells do. */
+  key: string;
+  data: TableData;
+}
+
+/** Only the last few edited tables are kept; undo makes an older one again from its edits. */
+const EDITED_TABLES_KEPT = 4;
+const edited = new Map<readonly Edit[], KeyedTable>();
+
+function keep(edits: readonly Edit[], table: KeyedTable): KeyedTable {
+  edited.delete(edits);
+  edited.set(edits, table);
+  if (edited.size > EDITED_TABLES_KEPT) edited.delete(edited.keys().next().value as Edit[]);
+  return table;
+}
+
+/** The experiment's cells as edited. */
+export function tableOf({ source, edits }: Experiment): KeyedTable {
+  if (!edits.length) return { key: source.id, data: source.table };
+  return keep(edits, edited.get(edits) ?? { key: newId(), data: applied(source.table, edits) });
+}
+
+/** The experiment with more edits. The caller keeps the settings in step. Throws `BadEdit`. */
+export function withEdits(experiment: Experiment, ...more: Edit[]): Experiment {
+  const edits = [...experiment.edits, ...more];
+  keep(edits, { key: newId(), data: applied(tableOf(experiment).data, more) });
+  return { ...experiment, edits };
+}
+
 /** Whether it is as its source opens. */
-export const isUntouched = ({ source, setup }: Experiment): boolean =>
-  setup === source.setup || canonical(setup) === canonical(source.setup);
+export const isUntouched = ({ source, edits, setup }: Experiment): boolean =>
+  !edits.length && (setup === source.setup || canonical(setup) === canonical(source.setup));
 
 export const withSetup = (experiment: Experiment, setup: Partial<Setup>): Experiment => ({
   ...experiment,
