@@ -1,13 +1,17 @@
 """Questions about a sheet's columns that inferring, preparing and the notes all ask."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from itertools import compress
 
 from id3core.errors import InputError
 from id3core.locales import listed, quoted
 from id3core.table.numbers import BLANKS, Mark, means_no_number
+from id3core.table.settings import ColumnSettings, Settings
 from id3core.table.sheet import Sheet, TextColumn
+
+_PARTS_KEPT = 3
 
 
 def position(names: Sequence[str], name: str) -> int:
@@ -59,14 +63,36 @@ def rows_holding(column: TextColumn, cells: Collection[str]) -> int:
     return sum(counts[cell] for cell in cells)
 
 
-def rows_with_class(sheet: Sheet, target: str) -> tuple[Sheet, Sequence[int]]:
+def rows_with_class(sheet: Sheet, target: str, numeric: bool = False) -> tuple[Sheet, Sequence[int]]:
     """The sheet without the rows that lack a class, and the index that each remaining row had."""
-    classes = sheet.columns[position(sheet.names, target)]
-    missing = missing_cells(classes)
-    if not missing:
+    return complete_rows(sheet, {target: numeric})
+
+
+def rows_in_use(sheet: Sheet, settings: Settings) -> tuple[Sheet, Sequence[int]]:
+    """The sheet without the rows that the settings leave out, and the index that each remaining row had."""
+    needed = {}
+    if settings.missing == "drop":
+        needed = {how.name: how.kind == "numeric" for how in settings.columns if how.use}
+    return complete_rows(sheet, needed | {settings.target: target_settings(settings).is_binned})
+
+
+def target_settings(settings: Settings) -> ColumnSettings:
+    """The settings of the target column."""
+    return settings.columns[position([how.name for how in settings.columns], settings.target)]
+
+
+def complete_rows(sheet: Sheet, needed: Mapping[str, bool]) -> tuple[Sheet, Sequence[int]]:
+    """The rows with a value in each `needed` column, or with a number where it maps to `True`."""
+    columns = [sheet.columns[position(sheet.names, name)] for name in needed]
+    gaps = [(column, cells) for column in columns if (cells := missing_cells(column, needed[column.name]))]
+    if not gaps:
         return sheet, range(len(sheet))
-    if target not in sheet.parts:
-        keep = [cell not in missing for cell in classes.cells]
-        columns = [TextColumn(column.name, list(compress(column.cells, keep))) for column in sheet.columns]
-        sheet.parts[target] = Sheet(columns, sheet.separator), list(compress(range(len(sheet)), keep))
-    return sheet.parts[target]
+    key = tuple((column.name, frozenset(cells)) for column, cells in gaps)
+    if key not in sheet.parts:
+        lacking = (map(cells.__contains__, column.cells) for column, cells in gaps)
+        keep = [not any(row) for row in zip(*lacking, strict=True)]
+        kept = [TextColumn(column.name, list(compress(column.cells, keep))) for column in sheet.columns]
+        if len(sheet.parts) >= _PARTS_KEPT:
+            del sheet.parts[next(iter(sheet.parts))]
+        sheet.parts[key] = replace(sheet, columns=kept), list(compress(range(len(sheet)), keep))
+    return sheet.parts[key]

@@ -1,72 +1,80 @@
 """From a sheet of text and its settings to the typed table."""
 
-from collections.abc import Sequence
-from operator import itemgetter
+from dataclasses import replace
 
 from id3core.errors import InputError
 from id3core.table import limits
-from id3core.table.columns import position, rows_with_class, stray_text
-from id3core.table.settings import ColumnSettings, Settings
+from id3core.table.bins import Rows, binned, classes, learn_cuts
+from id3core.table.columns import position, rows_in_use, rows_with_class, target_settings
+from id3core.table.filling import filled, learn_fill
+from id3core.table.settings import ColumnSettings, Missing, Settings
 from id3core.table.sheet import Sheet, TextColumn
-from id3core.table.spelling import ordered, value_names
-from id3core.table.table import Attribute, Categorical, Numeric, Table
+from id3core.table.table import Attribute, Categorical, Numeric, Table, Treatment
+from id3core.table.typed import categorical, numeric
 
 
-def prepare(sheet: Sheet, settings: Settings) -> Table:
-    """The rows that have a class, with the columns in use read as their settings say."""
-    if not len(sheet):
-        raise InputError("table.no_rows")
-    classified, sheet_rows = rows_with_class(sheet, settings.target)
+def prepare(sheet: Sheet, settings: Settings, training: Rows = None) -> Table:
+    """The rows and columns in use, read as their settings say.
+
+    Bins and fills are learned from the `training` rows of the result alone, and applied to all its rows.
+    """
+    used, sheet_rows = rows_in_use(sheet, settings) if len(sheet) else (sheet, ())
     if not sheet_rows:
-        raise InputError("table.no_classes", name=settings.target)
-    pairs = list(zip(classified.columns, settings.columns, strict=True))
-    target = _classes(*pairs.pop(position(sheet.names, settings.target)))
-    return Table([_attribute(column, how) for column, how in pairs if how.use], target, sheet_rows)
+        raise _no_rows(sheet, settings)
+    target = _target(used, settings, training)
+    attributes = [
+        _attribute(column, how, settings.missing, target, training)
+        for column, how in zip(used.columns, settings.columns, strict=True)
+        if how.use and how.name != settings.target
+    ]
+    return Table(attributes, target, sheet_rows)
 
 
-def _attribute(column: TextColumn, settings: ColumnSettings) -> Attribute:
-    return _numeric(column, settings) if settings.kind == "numeric" else _categorical(column, settings)
+def learn(
+    column: Attribute, how: ColumnSettings, missing: Missing, target: Categorical, rows: Rows
+) -> Treatment:
+    """The fill and the cuts that `rows` of an untreated column call for."""
+    fill = learn_fill(column, rows) if missing == "fill" else None
+    if how.bins and isinstance(column, Numeric):
+        return Treatment(how.decimal, fill, tuple(learn_cuts(column, how.bins, target, rows)))
+    return Treatment(how.decimal, fill)
 
 
-def _classes(column: TextColumn, settings: ColumnSettings) -> Categorical:
-    if settings.kind == "numeric" and column.numbers:
-        for cell, value in zip(column.coded[0], column.numbers.by_mark[settings.decimal], strict=True):
+def treated(column: Attribute, treatment: Treatment) -> Attribute:
+    """An untreated column filled and binned. It keeps the treatment, to read new samples by."""
+    column = filled(column, treatment.fill)
+    if treatment.cuts is not None and isinstance(column, Numeric):
+        column = binned(column, treatment.cuts)
+    return replace(column, treatment=treatment)
+
+
+def _attribute(
+    text: TextColumn, how: ColumnSettings, missing: Missing, target: Categorical, rows: Rows
+) -> Attribute:
+    column = numeric(text, how) if how.kind == "numeric" else categorical(text, how)
+    return treated(column, learn(column, how, missing, target, rows))
+
+
+def _target(used: Sheet, settings: Settings, training: Rows) -> Categorical:
+    column, how = used.columns[position(used.names, settings.target)], target_settings(settings)
+    if how.kind == "numeric" and column.numbers and not how.is_binned:
+        for cell, value in zip(column.coded[0], column.numbers.by_mark[how.decimal], strict=True):
             if value is not None and not value.is_integer():
                 raise InputError("table.measurement", name=column.name, cell=cell)
-    classes = _categorical(column, settings)
-    if len(classes.values) > limits.CLASSES:
+    target = classes(used, settings, training)
+    if len(target.values) > limits.CLASSES:
         raise InputError(
-            "table.many_classes", name=column.name, count=len(classes.values), most=limits.CLASSES
+            "table.many_classes", name=column.name, count=len(target.values), most=limits.CLASSES
         )
-    return classes
+    return target
 
 
-def _categorical(column: TextColumn, settings: ColumnSettings) -> Categorical:
-    names = value_names(column, settings)
-    values = ordered(names, settings.order)
-    code_of = {value: code for code, value in enumerate(values)}
-    return Categorical(column.name, values, _recoded(column, [code_of[name] for name in names], len(values)))
-
-
-def _numeric(column: TextColumn, settings: ColumnSettings) -> Numeric:
-    if column.numbers is None:
-        if text := stray_text(column):
-            raise InputError("table.not_numeric", name=column.name, cell=text[0])
-        return Numeric(column.name, [], bytes(len(column.cells)))
-    numbers = column.numbers.by_mark[settings.decimal]
-    values = sorted({value for value in numbers if value is not None})
-    code_of: dict[float | None, int] = dict(zip(values, range(len(values)), strict=True))
-    if 0.0 in code_of:
-        values[code_of[0.0]] = 0.0  # Never -0.0, whichever came first.
-    code_of[None] = len(values)
-    new_codes = list(map(code_of.__getitem__, numbers))
-    return Numeric(column.name, values, _recoded(column, new_codes, len(values) + 1))
-
-
-def _recoded(column: TextColumn, new_codes: list[int], count: int) -> Sequence[int]:
-    """Each row's new code, given that of each distinct cell; all are below `count`."""
-    codes = column.coded[1]
-    if isinstance(codes, bytes):
-        return codes.translate(bytes(new_codes).ljust(256))
-    recoded: tuple[int, ...] = itemgetter(*codes)(new_codes)
-    return bytes(recoded) if count <= 256 else recoded
+def _no_rows(sheet: Sheet, settings: Settings) -> InputError:
+    if not len(sheet):
+        return InputError("table.no_rows")
+    how = target_settings(settings)
+    if how.is_binned:
+        numeric(sheet.columns[position(sheet.names, how.name)], how)  # Text is refused as text.
+    if rows_with_class(sheet, how.name, how.is_binned)[1]:
+        return InputError("table.all_dropped")
+    return InputError("table.no_classes", name=how.name)

@@ -1,7 +1,7 @@
 """A table as text, before anything is decided about its columns."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
@@ -43,8 +43,14 @@ class Sheet:
     """What stood between the cells in the file. A semicolon hints at decimal commas."""
     skipped: Sequence[str] = ()
     """The lines of the file that are no part of the table: titles, footnotes, totals."""
-    parts: dict[str, tuple["Sheet", Sequence[int]]] = field(default_factory=dict, init=False, repr=False)
-    """What `rows_with_class` has worked out, by target."""
+    worksheet: str | None = None
+    """The name of the workbook's sheet that it came from."""
+    other_worksheets: Sequence[str] = ()
+    """The workbook's other visible sheets that seem to hold a table."""
+    nominal: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The columns that the file declares to be categories, with their values in the declared order."""
+    parts: dict[Hashable, tuple["Sheet", Sequence[int]]] = field(default_factory=dict, init=False, repr=False)
+    """What `complete_rows` has lately worked out."""
 
     def __len__(self) -> int:
         return len(self.columns[0].cells) if self.columns else 0

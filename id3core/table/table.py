@@ -5,10 +5,25 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
+from id3core.table.numbers import Mark
 from id3core.table.settings import Kind
 
 MISSING = ""
 """The name of the missing value, wherever a value is named."""
+
+
+@dataclass(frozen=True)
+class Treatment:
+    """What is done to a column's cells, and so to a new sample's: read, then filled, then binned."""
+
+    decimal: Mark = "."
+    fill: str | float | None = None
+    """What stands in for a missing cell: a category, or a number if the cells are numbers."""
+    cuts: tuple[float, ...] | None = None
+    """Ascending cut points, if the cells are numbers and the values are intervals."""
+
+
+_AS_WRITTEN = Treatment()
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +38,7 @@ class Categorical:
     name: str
     values: Sequence[str]
     codes: Sequence[int]
+    treatment: Treatment = _AS_WRITTEN
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +53,7 @@ class Numeric:
     name: str
     values: Sequence[float]
     codes: Sequence[int]
+    treatment: Treatment = _AS_WRITTEN
 
     @cached_property
     def has_missing(self) -> bool:

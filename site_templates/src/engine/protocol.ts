@@ -11,6 +11,13 @@ export interface TableData {
   labels: { columns: Record<string, Text>; values: Record<string, Record<string, Text>> };
 }
 
+/** How a numeric column is cut into intervals. `count` is for width and frequency, `cuts` for cuts. */
+export interface Bins {
+  method: "width" | "frequency" | "entropy" | "cuts";
+  count: number;
+  cuts: number[];
+}
+
 export interface ColumnSettings {
   name: string;
   kind: "categorical" | "numeric";
@@ -20,11 +27,13 @@ export interface ColumnSettings {
   decimal: "." | ",";
   merge_case: boolean;
   order: string[];
+  bins: Bins | null;
 }
 
 export interface Settings {
   target: string;
   columns: ColumnSettings[];
+  missing: "branch" | "fill" | "drop";
 }
 
 export interface Options {
