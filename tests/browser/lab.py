@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).parents[2]
 INPUTS = ROOT / "tests" / "data" / "inputs"
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=25_000)
 
 
 def settled(page):
     """Waits until the module shows the experiment as it was last set."""
-    expect(page.locator("main[aria-busy=false] h1")).to_be_visible()
+    expect(page.locator("main[aria-busy=false] h1")).to_be_attached()
     expect(page.locator("[data-activity]")).to_have_count(0)
     return page
 

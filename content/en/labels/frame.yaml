@@ -9,8 +9,15 @@ lesson: Lesson
 to_lesson: Read the lesson
 dataset: Table
 dataset_entry: "{title} · {rows:# row|# rows}"
-own_table: Open your CSV
-about_table: About
+own_table: Open your table
+data: Data
+notes: "{notes:# note|# notes} on how the table was read"
+pasted: Pasted table
+blank: New table
+blank_attribute: attribute {number}
+blank_target: class
+no_tree: No tree yet
+to_data: Edit the table
 stays_here: Your table is read in this browser and is sent nowhere.
 drop: Drop the table here to grow its tree
 undo: Undo

@@ -7,8 +7,15 @@ lesson: 讲义
 to_lesson: 阅读讲义
 dataset: 数据集
 dataset_entry: "{title} · {rows} 个样本"
-own_table: 打开 CSV
-about_table: 数据说明
+own_table: 打开表格
+data: 数据
+notes: 有 {notes} 条关于表格读取方式的说明
+pasted: 粘贴的表格
+blank: 新建表格
+blank_attribute: 属性{number}
+blank_target: 类别
+no_tree: 还不能构建决策树
+to_data: 编辑表格
 stays_here: 你的表格只在本浏览器中读取，不会上传。
 drop: 松开鼠标，用这张表构建决策树
 undo: 撤销

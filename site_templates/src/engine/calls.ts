@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { ask } from "./ask";
 import { Cancelled, CoreError, detailOf, EngineFailure } from "./errors";
-import { currentPython, type LabWorker, pythonStatus, restartPython } from "./python";
+import { currentPython, type LabWorker, pythonStatus, restartPython, startPython } from "./python";
 
 export { Cancelled, CoreError, EngineFailure };
 
@@ -38,6 +38,7 @@ pythonStatus.subscribe(advance);
 export function call<T>(request: object, options: CallOptions = {}): Promise<T> {
   const { signal } = options;
   if (signal?.aborted) return Promise.reject(new Cancelled());
+  startPython();
   const listening = new AbortController();
   return new Promise<T>((resolve, reject) => {
     const entry: Call = { ...options, request: JSON.stringify(request), progress: null, resolve, reject };

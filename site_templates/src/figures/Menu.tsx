@@ -5,7 +5,7 @@ interface Props {
   name: string;
   label: string;
   /** How many things inside deserve a look. */
-  badge?: number;
+  badge?: number | string;
   children: ComponentChildren;
 }
 

@@ -4,9 +4,9 @@ import { t } from "../state/language";
 
 export function AlertBar() {
   if (!alert.value) return null;
-  const { message, remedies = [] } = alert.value;
+  const { message, remedies = [], calm } = alert.value;
   return (
-    <div class="notice alert" role="alert">
+    <div class={calm ? "notice alert calm" : "notice alert"} role={calm ? "status" : "alert"}>
       <div>
         <p>{message()}</p>
         {remedies.map(({ label, apply }) => (

@@ -1,34 +1,46 @@
 import "./frame.css";
 import { useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { DataPanel } from "../data/DataPanel";
+import { dataPanelOpen } from "../data/panel";
 import { MODULES } from "../modules";
 import { language, t } from "../state/language";
 import { route } from "../state/route";
-import { experiment, redo, undo, view } from "../state/store";
+import { experiment, problem, redo, shown, undo, view } from "../state/store";
 import { Activity } from "./Activity";
 import { AlertBar } from "./AlertBar";
 import { DropZone } from "./DropZone";
 import { ExperimentBar } from "./ExperimentBar";
 import { Navigation } from "./Navigation";
+import { NoTree } from "./NoTree";
+import { isTyping } from "./typing";
 
 export function App() {
   useSignalEffect(() => {
     document.documentElement.lang = language.value;
     document.title = `${t(`${route.value}.title`)} · ${t("frame.title")}`;
   });
+  useSignalEffect(() => {
+    if (route.value) dataPanelOpen.value = false;
+  });
   useEffect(() => {
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);
   }, []);
   const Module = MODULES[route.value];
-  const shown = view.value;
   return (
     <div class="frame">
       <Navigation />
       <ExperimentBar />
-      <main data-table={shown?.experiment.source.id} aria-busy={shown?.experiment !== experiment.value}>
-        {shown && Module && <Module view={shown} />}
+      <main
+        data-table={shown.value?.source.id}
+        aria-busy={shown.value !== experiment.value}
+        inert={dataPanelOpen.value}
+      >
+        {view.value && Module && <Module key={route.value} view={view.value} />}
+        {problem.value && <NoTree error={problem.value.error} />}
       </main>
+      {dataPanelOpen.value && <DataPanel />}
       <div class="notices">
         <AlertBar />
         <Activity />
@@ -39,7 +51,7 @@ export function App() {
 }
 
 function undoByKey(event: KeyboardEvent): void {
-  const typing = (event.target as Element).closest("textarea, input[type=text], [contenteditable]");
+  const typing = isTyping(event);
   const key = event.key.toLowerCase();
   if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();

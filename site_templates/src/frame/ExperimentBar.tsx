@@ -1,10 +1,14 @@
 import { boot } from "../boot";
+import { dataPanelOpen } from "../data/panel";
 import { IconButton } from "../figures/Icon";
+import { openId } from "../keeping/autosave";
+import { shelf } from "../keeping/shelf";
+import { FileButton, WorkMenu, whenSaved } from "../keeping/WorkMenu";
 import { language, pick, t } from "../state/language";
-import { openDataset, openFile, openSource, ownSources } from "../state/opening";
+import { openDataset, openSaved } from "../state/opening";
 import { preference } from "../state/preferences";
-import { canRedo, canUndo, experiment, redo, undo, view } from "../state/store";
-import { NotesMenu } from "./Notes";
+import { canRedo, canUndo, experiment, redo, undo, type View, view } from "../state/store";
+import { useReply } from "../state/useReply";
 import { OptionsMenu } from "./OptionsMenu";
 
 const theme = preference("theme", ["system", "light", "dark"], "system");
@@ -13,9 +17,8 @@ theme.subscribe((value) => {
 });
 
 function switchTheme(): void {
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  theme.value =
-    theme.value !== "system" && theme.value !== system ? "system" : system === "dark" ? "light" : "dark";
+  const opposite = matchMedia("(prefers-color-scheme: dark)").matches ? "light" : "dark";
+  theme.value = theme.value === opposite ? "system" : opposite;
 }
 
 export function ExperimentBar() {
@@ -23,17 +26,24 @@ export function ExperimentBar() {
   return (
     <header class="bar">
       <TableChoice />
-      <label class="button">
-        {t("frame.own_table")}
-        <input type="file" name="table" class="unseen" onChange={takeFile} />
-      </label>
-      {view.value && <NotesMenu view={view.value} />}
+      <FileButton label={t("frame.own_table")} name="table" />
+      <button
+        type="button"
+        data-action="data"
+        aria-expanded={dataPanelOpen.value}
+        disabled={!experiment.value}
+        onClick={() => (dataPanelOpen.value = !dataPanelOpen.value)}
+      >
+        {t("frame.data")}
+        {view.value && <NoteCount view={view.value} />}
+      </button>
       {experiment.value && <OptionsMenu experiment={experiment.value} />}
       <span class="group">
         <IconButton icon="undo" label={t("frame.undo")} disabled={!canUndo.value} onClick={undo} />
         <IconButton icon="redo" label={t("frame.redo")} disabled={!canRedo.value} onClick={redo} />
       </span>
       <span class="group end">
+        <WorkMenu />
         <button type="button" class="quiet" lang={other} onClick={() => (language.value = other)}>
           {boot.labels[other]["frame.language"]}
         </button>
@@ -43,32 +53,46 @@ export function ExperimentBar() {
   );
 }
 
-function takeFile({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-  const file = input.files?.[0];
-  if (file) void openFile(file);
-  input.value = ""; // So that the same file, saved again, can be chosen again.
+function NoteCount({ view }: { view: View }) {
+  const notes = useReply(view.experiment, "table.notes", {})?.length;
+  return notes ? (
+    <span class="badge" title={t("frame.notes", { notes })}>
+      {notes}
+    </span>
+  ) : null;
 }
 
 function TableChoice() {
-  const choose = (id: string) => {
-    const dataset = boot.datasets.find((each) => each.id === id);
-    const own = ownSources.value.find((each) => each.id === id);
-    if (dataset) void openDataset(dataset);
-    else if (own) openSource(own);
+  const choose = (select: HTMLSelectElement) => {
+    const dataset = boot.datasets.find(({ id }) => id === select.value);
+    const saved = shelf.value.find(({ id }) => id === select.value);
+    const opening = dataset ? openDataset(dataset) : saved && openSaved(saved);
+    void opening?.then(() => (select.value = openId.peek() ?? "")); // It may have been refused.
   };
-  const entries = [...boot.datasets, ...ownSources.value.map((own) => ({ ...own, rows: own.table.rows }))];
+  const source = experiment.value?.source;
+  const isListed = [...boot.datasets, ...shelf.value].some(({ id }) => id === openId.value);
   return (
     <select
       name="dataset"
       aria-label={t("frame.dataset")}
-      value={experiment.value?.source.id}
-      onChange={(event) => choose(event.currentTarget.value)}
+      value={openId.value}
+      onChange={(event) => choose(event.currentTarget)}
     >
-      {entries.map(({ id, title, rows }) => (
+      {boot.datasets.map(({ id, title, rows }) => (
         <option key={id} value={id}>
           {t("frame.dataset_entry", { title: pick(title), rows })}
         </option>
       ))}
+      {source && !isListed && <option value={source.id}>{pick(source.title)}</option>}
+      {shelf.value.length > 0 && (
+        <optgroup label={t("keeping.title")}>
+          {shelf.value.map((saved) => (
+            <option key={saved.id} value={saved.id}>
+              {`${pick(saved.title)} · ${whenSaved(saved)}`}
+            </option>
+          ))}
+        </optgroup>
+      )}
     </select>
   );
 }

@@ -8,7 +8,7 @@ import { typeset } from "../figures/Formula";
 import { language, t } from "../state/language";
 import { route } from "../state/route";
 import type { View } from "../state/store";
-import { IdentifierNote } from "./Notes";
+import { IdentifierNote } from "./IdentifierNote";
 
 interface Props {
   view: View;

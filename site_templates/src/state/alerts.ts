@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Cancelled, CoreError, detailOf } from "../engine/errors";
-import { pick, t } from "./language";
+import { type Fields, pick, t } from "./language";
 
 export interface Remedy {
   label: () => string;
@@ -13,12 +13,27 @@ export interface Remedy {
 export interface Alert {
   message: () => string;
   remedies?: Remedy[];
+  /** An offer, not a fault. */
+  calm?: boolean;
+  /** Stays until dismissed, where others go with the next change. */
+  lasting?: boolean;
+}
+
+/** Bad input that the page itself refuses. `key` is a label. */
+export class PageError extends Error {
+  constructor(
+    readonly key: string,
+    readonly fields?: Fields,
+  ) {
+    super(key);
+  }
 }
 
 export const alert = signal<Alert | null>(null);
 
 /** What to tell the reader about anything thrown. */
 export function explain(error: unknown): string {
+  if (error instanceof PageError) return t(error.key, error.fields);
   return error instanceof CoreError ? pick(error.text) : t("frame.failure", { detail: detailOf(error) });
 }
 

@@ -1,8 +1,9 @@
 /** An experiment, and the changes that can be made to one. Each returns a new experiment. */
 
 import type { ColumnSettings, Options, Path, Setup, TableData } from "../engine/protocol";
+import { canonical, newId } from "./digest";
 import { applied, type Edit } from "./edits";
-import { canonical, type Source } from "./sources";
+import type { Source } from "./sources";
 
 export interface Experiment {
   /** Stays the same through changes: it names the experiment in the browser's storage. */
@@ -11,8 +12,6 @@ export interface Experiment {
   edits: readonly Edit[];
   setup: Setup;
 }
-
-export const newId = (): string => (crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n).toString(36);
 
 export const startFrom = (source: Source): Experiment => ({
   id: newId(),

@@ -1,57 +1,161 @@
-/** Starting an experiment from a table of the lab or from the reader's file. */
+/** The ways in which an experiment begins: a table of the lab, a file, pasted text, a link, or saved work. */
 
-import { signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { boot, type Dataset } from "../boot";
 import { Cancelled, call } from "../engine/calls";
-import type { Setup, TableData } from "../engine/protocol";
-import { alert, explain, report } from "./alerts";
+import type { Setup, TableData, Text } from "../engine/protocol";
+import { allSaved, continues, openInThisTab, openLast, startAutosave, unfinished } from "../keeping/autosave";
+import {
+  type Changes,
+  contentOf,
+  restoreExperiment,
+  restoreSource,
+  type SavedExperiment,
+} from "../keeping/format";
+import { addressIsOurs, keepAddress, linkInAddress, readLink } from "../keeping/link";
+import { shelf, tableFor } from "../keeping/shelf";
+import { addWorkFile, isWorkFile } from "../keeping/workFile";
+import { alert, explain } from "./alerts";
 import { startFrom } from "./experiment";
-import { t } from "./language";
+import { pick, t } from "./language";
 import { builtSource, ownSource, type Source } from "./sources";
-import { adopt } from "./store";
+import { adopt, experiment, preview, selectedPath } from "./store";
 
 /** One byte more than the core accepts: enough for it to refuse a larger file, which is never read whole. */
 const MOST_BYTES = 50 * 1024 * 1024 + 1;
 
-export const ownSources = signal<Source[]>([]);
+const BLANK_ROWS = 6;
 
-let opening = new AbortController();
-
-/** Only the table asked for last may become the experiment. */
-function supersede(): AbortSignal {
-  opening.abort();
-  opening = new AbortController();
-  return opening.signal;
+/** The core's reply to a file: a table, a question about it, or both. */
+interface Opened {
+  table?: TableData;
+  setup?: Setup;
+  sheet?: string;
+  message?: Text;
+  choices: { label: Text; args: object }[];
 }
 
-export const openFirstExperiment = (): Promise<void> => openDataset(boot.datasets[0] as Dataset);
+let latest = new AbortController();
 
-export async function openDataset(dataset: Dataset): Promise<void> {
-  const signal = supersede();
+/** Runs one way of opening. Only the last one begun may change the experiment, and a failure never does. */
+async function opening(work: (signal: AbortSignal) => Promise<void>, name?: Text): Promise<void> {
+  latest.abort();
+  latest = new AbortController();
+  const { signal } = latest;
   try {
+    await work(signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!experiment.peek()) await adopt(startFrom(await builtSource(boot.datasets[0] as Dataset)));
+    if (!(error instanceof Cancelled)) alert.value = { message: () => about(name, explain(error)) };
+  }
+}
+
+const inBothLanguages = (key: string) => ({ zh: boot.labels.zh[key], en: boot.labels.en[key] }) as Text;
+
+const about = (name: Text | undefined, message: string): string =>
+  name ? t("frame.in_file", { file: pick(name), message }) : message;
+
+function begin(source: Source): Promise<void> {
+  return batch(() => {
+    selectedPath.value = [];
+    return adopt(startFrom(source));
+  });
+}
+
+async function resume(source: Source, changes: Changes, signal: AbortSignal, saved?: SavedExperiment) {
+  preview(startFrom(source));
+  const restored = await restoreExperiment(source, changes);
+  if (saved) await continues(restored, saved);
+  if (signal.aborted) return;
+  await batch(() => {
+    selectedPath.value = changes.selected;
+    return adopt(restored);
+  });
+}
+
+const resumeSaved = async (saved: SavedExperiment, signal: AbortSignal) =>
+  resume(await restoreSource(await tableFor(saved)), saved, signal, saved);
+
+export const openDataset = (dataset: Dataset): Promise<void> =>
+  opening(async (signal) => {
     const source = await builtSource(dataset);
-    if (!signal.aborted) await adopt(startFrom(source));
-  } catch (error) {
-    report(error);
-  }
+    if (!signal.aborted) await begin(source);
+  });
+
+export const openSaved = (saved: SavedExperiment): Promise<void> =>
+  opening((signal) => resumeSaved(saved, signal), saved.title);
+
+const openInterrupted = ({ saved, dataset: id, replacing }: NonNullable<typeof unfinished>): Promise<void> =>
+  opening(async (signal) => {
+    const dataset = boot.datasets.find((each) => each.id === id);
+    const source = await (dataset ? builtSource(dataset) : restoreSource(await tableFor(saved)));
+    const before = shelf.peek().find((each) => each.id === saved.id && contentOf(each) === replacing);
+    await resume(source, saved, signal, before);
+  }, saved.title);
+
+const openLink = (query: URLSearchParams): Promise<void> =>
+  opening(async (signal) => resume(...(await readLink(query)), signal));
+
+/** Makes a table that the core produced the experiment. */
+export const openTable = (title: Text, table: TableData, setup: Setup): Promise<void> =>
+  opening(() => begin(ownSource(title, table, setup)));
+
+export function openFile(file: File): Promise<void> {
+  const name = { zh: file.name, en: file.name };
+  if (!isWorkFile(file)) return openBytes(name, file);
+  return opening(async (signal) => resumeSaved(await addWorkFile(file), signal), name);
 }
 
-export function openSource(source: Source): void {
-  supersede();
-  void adopt(startFrom(source));
+export const openText = (text: string): Promise<void> =>
+  openBytes(inBothLanguages("frame.pasted"), new Blob([text]));
+
+export const openBlank = (): Promise<void> =>
+  opening(async (signal) => {
+    const names = [1, 2]
+      .map((number) => t("frame.blank_attribute", { number }))
+      .concat(t("frame.blank_target"));
+    const columns = names.map(() => "\n".repeat(BLANK_ROWS - 1));
+    const table = { names, columns, rows: BLANK_ROWS, labels: { columns: {}, values: {} } } as TableData;
+    // The core fills in the rest of the setup.
+    const setup = { settings: { target: names.at(-1), columns: names.map((name) => ({ name })) } } as Setup;
+    const source = await restoreSource({ title: inBothLanguages("frame.blank"), table, setup });
+    if (!signal.aborted) await begin(source);
+  });
+
+function openBytes(name: Text, content: Blob, args: object = {}): Promise<void> {
+  return opening(async (signal) => {
+    const attachment = new Uint8Array(await content.slice(0, MOST_BYTES).arrayBuffer());
+    const request = { method: "open", args };
+    const { table, setup, sheet, message, choices } = await call<Opened>(request, { attachment, signal });
+    const title = sheet && message ? { zh: `${name.zh} · ${sheet}`, en: `${name.en} · ${sheet}` } : name;
+    const growing = table && setup && begin(ownSource(title, table, setup));
+    if (message) {
+      const remedies = choices.map((choice) => ({
+        label: () => pick(choice.label),
+        apply: () => void openBytes(name, content, { ...args, ...choice.args }),
+      }));
+      alert.value = { message: () => about(name, pick(message)), remedies, calm: !!table };
+    }
+    await growing;
+  }, name);
 }
 
-export async function openFile(file: File): Promise<void> {
-  const signal = supersede();
-  try {
-    const attachment = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    const request = { method: "open", args: {} };
-    const { table, setup } = await call<{ table: TableData; setup: Setup }>(request, { attachment, signal });
-    const source = ownSource(file.name, table, setup);
-    ownSources.value = [...ownSources.peek(), source];
-    await adopt(startFrom(source));
-  } catch (error) {
-    if (error instanceof Cancelled) return;
-    alert.value = { message: () => t("frame.in_file", { file: file.name, message: explain(error) }) };
-  }
+/** A link that the reader followed; else what this tab, or failing that any tab, had open; else the first table. */
+export async function openFirstExperiment(): Promise<void> {
+  const query = linkInAddress();
+  const reloaded = addressIsOurs() && openInThisTab;
+  const id = query && !reloaded ? null : (openInThisTab ?? openLast);
+  const dataset = boot.datasets.find((each) => each.id === id);
+  const untouched = latest;
+  startAutosave();
+  keepAddress(openLink);
+  const interrupted = query && !reloaded ? null : unfinished;
+  if (interrupted || (id && !dataset)) await allSaved();
+  if (latest !== untouched) return; // The reader was quicker, and has already opened something.
+  if (interrupted) return openInterrupted(interrupted);
+  const saved = shelf.peek().find((each) => each.id === id);
+  if (saved) return openSaved(saved);
+  const linkIsCurrent = query && (!dataset || query.get("table") === dataset.id);
+  return linkIsCurrent ? openLink(query) : openDataset(dataset ?? (boot.datasets[0] as Dataset));
 }

@@ -1,25 +1,36 @@
-/** Small choices that the browser remembers for this lab. */
+/** Small things that the browser remembers for this lab. Where storage is refused they last for the visit. */
 
 import { type Signal, signal } from "@preact/signals";
 import { boot } from "../boot";
 
-/** A choice among `allowed`. Where storage is refused it lasts for this visit only. */
+type Area = "localStorage" | "sessionStorage";
+
+/** Some browsers share one storage among all local files, hence the prefix. */
+export const storageName = (name: string): string => `id3lab:${boot.lab}:${name}`;
+
+export function recall(name: string, area: Area = "localStorage"): string | null {
+  try {
+    return window[area].getItem(storageName(name));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name: string, value: string, area: Area = "localStorage"): void {
+  try {
+    window[area].setItem(storageName(name), value);
+  } catch {
+    // The reader is told when their work cannot be kept; a preference is not worth a second message.
+  }
+}
+
+/** A choice among `allowed`, remembered once the reader has made it. */
 export function preference<T extends string>(name: string, allowed: readonly T[], initial: T): Signal<T> {
-  const key = `id3lab:${boot.lab}:${name}`;
-  const stored = quietly(() => localStorage.getItem(key));
-  const choice = signal(allowed.find((each) => each === stored) ?? initial);
+  const choice = signal(allowed.find((each) => each === recall(name)) ?? initial);
   let last = choice.peek();
   choice.subscribe((value) => {
-    if (value !== last) quietly(() => localStorage.setItem(key, value));
+    if (value !== last) remember(name, value);
     last = value;
   });
   return choice;
-}
-
-function quietly<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

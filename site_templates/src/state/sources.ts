@@ -3,6 +3,7 @@
 import type { Dataset } from "../boot";
 import { load } from "../engine/files";
 import type { Setup, TableData, Text } from "../engine/protocol";
+import { canonical, newId } from "./digest";
 
 export interface Source {
   id: string;
@@ -25,15 +26,6 @@ interface DatasetFile {
   setup: Setup;
   replies: Replies;
   later: Record<string, [method: string, args: object][]>;
-}
-
-/** JSON with sorted keys, so that equal data is equal text. */
-export function canonical(data: unknown): string {
-  return JSON.stringify(data, (_, value) =>
-    value && typeof value === "object" && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
 }
 
 export const requestKey = (method: string, args: object): string => method + canonical(args);
@@ -70,7 +62,6 @@ export async function loadRecording(source: Source, key: string): Promise<void> 
 }
 
 /** A table that the reader brought. */
-export function ownSource(name: string, table: TableData, setup: Setup): Source {
-  const id = `own-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
-  return { id, title: { zh: name, en: name }, table, setup, recorded: new Map(), recordedIn: new Map() };
+export function ownSource(title: Text, table: TableData, setup: Setup): Source {
+  return { id: `own-${newId()}`, title, table, setup, recorded: new Map(), recordedIn: new Map() };
 }
