@@ -1,44 +1,50 @@
 """What a rule can demand of one attribute."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from id3core.analysis.wording import number
+from id3core.analysis.wording import category_form, number
 from id3core.locales import Text, joined, say
 from id3core.table.labels import Labels
-from id3core.table.table import MISSING
-from id3core.tree.samples import as_category, as_number
+from id3core.table.table import AS_WRITTEN, Treatment
+from id3core.tree.samples import treated_category, treated_number
 from id3core.tree.splits import Value
 
 
 @dataclass(frozen=True)
-class Equals:
-    """The category is this one, which may be `MISSING`."""
+class About:
+    """The attribute that a condition concerns, and how a sample's value for it is read."""
 
     attribute: str
+    treatment: Treatment = field(default=AS_WRITTEN, kw_only=True, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Equals(About):
+    """The category is this one, which may be `MISSING`."""
+
     value: str
 
     def holds(self, value: Value) -> bool:
         """Whether a sample's value meets the condition."""
-        return as_category(value) == self.value
+        return treated_category(value, self.treatment) == self.value
 
     def text(self, labels: Labels) -> Text:
         """`outlook = sunny`."""
-        key = "tree.missing" if self.value == MISSING else "tree.equals"
+        key = f"tree.{category_form(self.value, self.treatment)}"
         return say(
             key, attribute=labels.column(self.attribute), branch=labels.value(self.attribute, self.value)
         )
 
 
 @dataclass(frozen=True)
-class NoneOf:
+class NoneOf(About):
     """The category is any other than these, even one that the table lacks."""
 
-    attribute: str
     values: tuple[str, ...]
 
     def holds(self, value: Value) -> bool:
         """Whether a sample's value meets the condition."""
-        return as_category(value) not in self.values
+        return treated_category(value, self.treatment) not in self.values
 
     def text(self, labels: Labels) -> Text:
         """`humidity ∉ {high, normal}`."""
@@ -47,16 +53,15 @@ class NoneOf:
 
 
 @dataclass(frozen=True)
-class Between:
+class Between(About):
     """The number is known and within the bounds, of which there is at least one."""
 
-    attribute: str
     above: float | None = None
     at_most: float | None = None
 
     def holds(self, value: Value) -> bool:
         """Whether a sample's value meets the condition."""
-        known = as_number(value)
+        known = treated_number(value, self.treatment)
         if known is None or (self.above is not None and known <= self.above):
             return False
         return self.at_most is None or known <= self.at_most
@@ -69,14 +74,12 @@ class Between:
 
 
 @dataclass(frozen=True)
-class NoNumber:
+class NoNumber(About):
     """The number is missing."""
-
-    attribute: str
 
     def holds(self, value: Value) -> bool:
         """Whether a sample's value meets the condition."""
-        return as_number(value) is None
+        return treated_number(value, self.treatment) is None
 
     def text(self, labels: Labels) -> Text:
         """`length is missing`."""

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 
 from id3core.analysis.excerpts import excerpt
 from id3core.locales import say
-from id3core.table import numbers
+from id3core.table import bins, numbers
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
-from id3core.table.table import MISSING, Categorical
+from id3core.table.table import MISSING, Attribute, Categorical
 from id3core.tree import samples
 from id3core.tree.model import Node, Tree
-from id3core.tree.samples import as_category, as_number
+from id3core.tree.samples import as_category, as_interval, as_number, treated_category, treated_number
 from id3core.tree.splits import Branch, Split
 
 MOST_LEVELS = 40
@@ -25,10 +25,10 @@ _INDENT = "    "
 
 def python_lines(tree: Tree, sheet: Sheet, settings: Settings, language: str) -> Iterator[str]:
     """A module whose `predict(sample)` answers as the tree does, and reads cells as in `sheet`."""
-    writer = _Writer(tree, settings, language)
-    spellings = _spellings(tree, sheet, writer.decimals)
-    readers = {_reader(node.split) for node in tree.nodes if node.split}
-    imports, definitions = excerpt([numbers, samples], readers)
+    writer = _Writer(tree, language)
+    spellings = _spellings(tree, sheet)
+    readers = {_reader(node.split.attribute)[0] for node in tree.nodes if node.split}
+    imports, definitions = excerpt([numbers, bins, samples], readers)
 
     yield f'"""{writer.words("module")}"""'
     if imports:
@@ -60,9 +60,8 @@ def python_lines(tree: Tree, sheet: Sheet, settings: Settings, language: str) ->
 class _Writer:
     """The nested `if`s. Every block ends in a `return`, so none needs an `else`."""
 
-    def __init__(self, tree: Tree, settings: Settings, language: str) -> None:
+    def __init__(self, tree: Tree, language: str) -> None:
         self.tree, self.language = tree, language
-        self.decimals = {column.name: column.decimal for column in settings.columns}
         self.postponed: deque[Node] = deque()
 
     def words(self, key: str, **fields: object) -> str:
@@ -86,17 +85,24 @@ class _Writer:
             self.postponed.append(node)
             yield f"{indent}return node_{node.id}"
         else:
-            name = split.attribute.name
-            mark = ", ','" if split.threshold is not None and self.decimals[name] == "," else ""
-            yield f"{indent}value = {_reader(split)}(sample.get({name!r}){mark})"
+            reader, arguments = _reader(split.attribute)
+            yield f"{indent}value = {reader}(sample.get({split.attribute.name!r}){arguments})"
             for branch, child in node.children.items():
                 yield f"{indent}if {_test(split, branch)}:"
                 yield child
             yield f"{answer}  # {self.words('fallback')}"
 
 
-def _reader(split: Split) -> str:
-    return (as_category if split.threshold is None else as_number).__name__
+def _reader(attribute: Attribute) -> tuple[str, str]:
+    """The function that reads a sample's value, and its further arguments as code."""
+    how = attribute.treatment
+    fill = "" if how.fill is None else f", fill={how.fill!r}"
+    mark = ", ','" if how.decimal == "," else ""
+    if how.cuts is not None:
+        return as_interval.__name__, f", {list(how.cuts)!r}{mark}{fill}"
+    if isinstance(attribute, Categorical):
+        return as_category.__name__, fill
+    return as_number.__name__, mark + fill
 
 
 def _test(split: Split, branch: Branch) -> str:
@@ -107,7 +113,7 @@ def _test(split: Split, branch: Branch) -> str:
     )
 
 
-def _spellings(tree: Tree, sheet: Sheet, decimals: dict[str, numbers.Mark]) -> dict[str, dict[str, object]]:
+def _spellings(tree: Tree, sheet: Sheet) -> dict[str, dict[str, object]]:
     """By column, the cells whose meaning only the rest of the column shows, such as `YES` among `Yes`."""
     asked = {node.split.attribute for node in tree.nodes if node.split}
     columns = {column.name: column.cells for column in sheet.columns}
@@ -117,11 +123,11 @@ def _spellings(tree: Tree, sheet: Sheet, decimals: dict[str, numbers.Mark]) -> d
         codes = {
             columns[name][row]: code for row, code in zip(tree.table.sheet_rows, attribute.codes, strict=True)
         }
-        is_category = isinstance(attribute, Categorical)
+        read = treated_category if isinstance(attribute, Categorical) else treated_number
         if odd := {
             cell: values[code]
             for cell, code in sorted(codes.items())
-            if values[code] != (as_category(cell) if is_category else as_number(cell, decimals[name]))
+            if values[code] != read(cell, attribute.treatment)
         }:
             spellings[name] = odd
     return spellings

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from id3core.analysis.conditions import Between, Condition, Equals, NoneOf, NoNumber
+from id3core.analysis.wording import number
 from id3core.locales import Text, joined, say
 from id3core.table.labels import Labels
 from id3core.table.table import MISSING
@@ -60,7 +61,7 @@ def rules(tree: Tree) -> list[Rule]:
 
 def rule_text(tree: Tree, rule: Rule, labels: Labels) -> Text:
     """`IF outlook = overcast THEN play = yes`, with the rule's figures."""
-    answer = Equals(tree.table.target.name, rule.label).text(labels)
+    answer = Equals(tree.table.target.name, rule.label, treatment=tree.table.target.treatment).text(labels)
     conditions = joined((condition.text(labels) for condition in rule.conditions), by="export.and")
     text = say("export.rule" if rule.conditions else "export.always", conditions=conditions, answer=answer)
     if rule.is_fallback:
@@ -76,16 +77,21 @@ def rule_lines(tree: Tree, labels: Labels) -> Iterator[Text]:
             yield joined([])
             yield say("export.fallbacks")
         yield say("export.numbered", number=index + 1, rule=rule_text(tree, rule, labels))
+    asked = {node.split.attribute for node in tree.nodes if node.split}
+    for attribute in filter(asked.__contains__, tree.table.attributes):
+        if (fill := attribute.treatment.fill) is not None:
+            value = labels.value(attribute.name, fill) if isinstance(fill, str) else number(fill)
+            yield say("export.filled", attribute=labels.column(attribute.name), value=value)
 
 
 def _taking(split: Split, branch: Branch, before: Condition | None) -> Condition:
     """What holds of the split's attribute on a branch, given what held before."""
-    name = split.attribute.name
+    name, treatment = split.attribute.name, split.attribute.treatment
     if split.threshold is None:
-        return Equals(name, branch)
+        return Equals(name, branch, treatment=treatment)
     if branch == MISSING:
-        return NoNumber(name)
-    bounds = before if isinstance(before, Between) else Between(name)
+        return NoNumber(name, treatment=treatment)
+    bounds = before if isinstance(before, Between) else Between(name, treatment=treatment)
     return (
         replace(bounds, above=split.threshold)
         if branch == ABOVE
@@ -95,7 +101,8 @@ def _taking(split: Split, branch: Branch, before: Condition | None) -> Condition
 
 def _untaken(node: Node, split: Split, before: Condition | None) -> list[Condition]:
     """The ways in which a sample can reach a node and none of its children."""
+    treatment = split.attribute.treatment
     if split.threshold is None:
-        return [NoneOf(split.attribute.name, tuple(node.children))]
-    possible = (AT_MOST, ABOVE) if before else (AT_MOST, ABOVE, MISSING)
+        return [NoneOf(split.attribute.name, tuple(node.children), treatment=treatment)]
+    possible = (AT_MOST, ABOVE) if before or treatment.fill is not None else (AT_MOST, ABOVE, MISSING)
     return [_taking(split, branch, before) for branch in possible if branch not in node.children]

@@ -2,7 +2,7 @@
 
 from id3core.locales import Text, joined, listed, quoted, say, verbatim
 from id3core.table.labels import Labels
-from id3core.table.table import MISSING
+from id3core.table.table import MISSING, Treatment
 from id3core.tree.model import Node, Tree
 from id3core.tree.splits import AT_MOST, Branch, Split
 
@@ -23,9 +23,18 @@ def branch_label(split: Split, branch: Branch, labels: Labels) -> Text:
     return verbatim(f"{'≤' if branch == AT_MOST else '>'} {number(split.threshold)}")
 
 
+def category_form(value: str, treatment: Treatment) -> str:
+    """Which template joins a column to its value: `= sunny`, `≤ 2.5`, `∈ (2.5, 5]` or `is missing`."""
+    if value == MISSING:
+        return "missing"
+    return "equals" if treatment.cuts is None else "within" if value.startswith("(") else "compares"
+
+
 def condition(split: Split, branch: Branch, labels: Labels) -> Text:
     """What the rows on a branch have in common: `outlook = sunny`, `mass ≤ 2.45`."""
-    form = "missing" if branch == MISSING else "equals" if split.threshold is None else "compares"
+    form = category_form(branch, split.attribute.treatment)
+    if split.threshold is not None and branch != MISSING:
+        form = "compares"
     attribute = labels.column(split.attribute.name)
     return say(f"tree.{form}", attribute=attribute, branch=branch_label(split, branch, labels))
 

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from id3core.analysis.candidates import Working, working
 from id3core.analysis.trace import Json
+from id3core.api.wire import TableData, parse
 from id3core.errors import InputError
 from id3core.table.labels import Labels
 from id3core.table.preparing import prepare
@@ -62,13 +63,18 @@ class Workbench:
 
     def put(self, key: str, table: Json) -> None:
         """Hold a table from the page. Columns that an edit left alone are not read again."""
-        rows = table["rows"]
+        data = parse(TableData, table)
+        rows = data.rows
         self._columns = {
             (name, text, rows): self._columns.get((name, text, rows))
             or TextColumn(name, text.split("\n") if rows else [])
-            for name, text in zip(table["names"], table["columns"], strict=True)
+            for name, text in zip(data.names, data.columns, strict=True)
         }
-        self._key, self._held = key, (Sheet(list(self._columns.values())), Labels(**table["labels"]))
+        columns = list(self._columns.values())
+        sheet = Sheet(
+            columns, data.separator, data.skipped, data.worksheet, data.other_worksheets, data.nominal
+        )
+        self._key, self._held = key, (sheet, data.labels)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import isfinite
 
@@ -11,7 +12,7 @@ from id3core.table import cutting, limits
 from id3core.table.columns import position, rows_in_use, target_settings
 from id3core.table.settings import Bins, Settings
 from id3core.table.sheet import Sheet
-from id3core.table.table import MISSING, Categorical, Numeric
+from id3core.table.table import MISSING, Categorical, Numeric, Treatment
 from id3core.table.typed import categorical, numeric, recoded
 
 Rows = Sequence[int] | None
@@ -35,7 +36,8 @@ def classes(used: Sheet, settings: Settings, rows: Rows = None) -> Categorical:
     if how.bins is None or not how.is_binned:
         return categorical(column, how)
     numbers = numeric(column, how)
-    return binned(numbers, learn_cuts(numbers, how.bins, None, rows))
+    cuts = learn_cuts(numbers, how.bins, None, rows)
+    return replace(binned(numbers, cuts), treatment=Treatment(how.decimal, cuts=tuple(cuts)))
 
 
 def learn_cuts(column: Numeric, bins: Bins, target: Categorical | None, rows: Rows = None) -> list[float]:

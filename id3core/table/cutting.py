@@ -26,7 +26,7 @@ def equal_width(values: Sequence[float], bins: int) -> list[float]:
 
 
 def equal_frequency(values: Sequence[float], rows: Sequence[int], bins: int) -> list[float]:
-    """A cut in the gap above each quantile, where `rows[i]` rows hold `values[i]`. Equal values stay together.
+    """A cut in the gap above each quantile, where `rows[i]` rows hold `values[i]`. Ties stay together.
 
     >>> equal_frequency([1, 2, 3, 9], [1, 1, 1, 1], 2)
     [2.5]

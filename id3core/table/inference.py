@@ -1,13 +1,13 @@
 """Deciding, once, what each column of a sheet is."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from id3core.errors import InputError
 from id3core.table.columns import missing_cells, numbers_in, position, rows_holding, rows_with_class
 from id3core.table.numbers import BLANKS, Mark
-from id3core.table.settings import ColumnSettings, Kind, Settings
+from id3core.table.settings import Bins, ColumnSettings, Kind, Settings
 from id3core.table.sheet import Sheet, TextColumn
 from id3core.table.spelling import case_is_accidental
 
@@ -23,7 +23,7 @@ _IDENTIFIER_NAME = re.compile(
 )
 
 
-def infer(sheet: Sheet, target: str | None = None) -> Settings:
+def infer(sheet: Sheet, target: str | None = None, decimal: Mark | None = None) -> Settings:
     """The default settings of a sheet. The target is the last column that is not empty, unless named."""
     if not sheet.columns:
         raise InputError("table.no_rows")
@@ -33,7 +33,12 @@ def infer(sheet: Sheet, target: str | None = None) -> Settings:
     # A stray row without a class must not change a kind; but a few rows cannot speak for all.
     classified, _ = rows_with_class(sheet, target)
     judged = classified if 2 * len(classified) >= len(sheet) else sheet
-    columns = [_kind(column, decimal_mark(judged, column)[0]) for column in judged.columns]
+    columns = [
+        ColumnSettings(column.name, order=tuple(sheet.nominal[column.name]))
+        if column.name in sheet.nominal
+        else _kind(column, decimal or decimal_mark(judged, column)[0])
+        for column in judged.columns
+    ]
     if len(columns) > 2:
         for index, (column, settings) in enumerate(zip(judged.columns, columns, strict=True)):
             if column.name != target and _is_identifier(column, settings, is_first=index == 0):
@@ -48,12 +53,19 @@ def adjusted(
     numeric: Iterable[str] = (),
     keep: Iterable[str] = (),
     drop: Iterable[str] = (),
+    keep_case: Iterable[str] = (),
+    merge_case: Iterable[str] = (),
+    bins: Mapping[str, Bins] | None = None,
 ) -> Settings:
-    """The settings with the named columns given a kind, brought back or left out."""
+    """The settings with the named columns given a kind or bins, brought back, left out, and so on."""
+    bins = bins or {}
     names = [column.name for column in settings.columns]
-    as_categories, as_numbers, kept, dropped = (
-        {position(names, name) for name in chosen} for chosen in (categorical, numeric, keep, drop)
+    as_categories, as_numbers, kept, dropped, cased, merged = (
+        {position(names, name) for name in chosen}
+        for chosen in (categorical, [*numeric, *bins], keep, drop, keep_case, merge_case)
     )
+    if both := cased & merged:
+        raise InputError("table.two_cases", name=names[min(both)])
     if both := as_categories & as_numbers:
         raise InputError("table.two_kinds", name=names[min(both)])
     if both := kept & dropped:
@@ -64,6 +76,10 @@ def adjusted(
     for index in as_categories | as_numbers:
         is_numeric = index in as_numbers
         columns[index] = replace(columns[index], kind="numeric" if is_numeric else "categorical", codes=False)
+    for name, each in bins.items():
+        columns[names.index(name)] = replace(columns[names.index(name)], bins=each, use=True)
+    for index in cased | merged:
+        columns[index] = replace(columns[index], merge_case=index in merged)
     for index in kept | dropped:
         columns[index] = replace(columns[index], use=index in kept)
     return replace(settings, columns=tuple(columns))

@@ -46,13 +46,23 @@ def laid_out(records: Iterable[Record], header: bool | None = None, separator: s
         for name, cells in zip(names, zip(*body, strict=True), strict=True)
         if name or any(cells)
     ]
-    _check_size(rows[0][0], len(body), len(columns))
+    check_size(rows[0][0], len(body), len(columns))
     names = _named([name for name, _ in columns], rows[0][0], header)
     return Sheet(
         [TextColumn(name, cells) for name, (_, cells) in zip(names, columns, strict=True)],
         separator,
         [" ".join(filter(None, cells)) for _, cells in skipped],
     )
+
+
+def declared(names: list[str], line: int, records: Iterable[Record]) -> Sheet:
+    """The sheet of a file that declares its columns up to `line`, so that every row is an example."""
+    body = _rectangular(_cleaned(records), names, has_header=True)
+    if not body:
+        raise InputError("reading.header_only", line=line)
+    check_size(line, len(body), len(names))
+    columns = zip(_named(names, line, True), zip(*body, strict=True), strict=True)
+    return Sheet([TextColumn(name, cells) for name, cells in columns])
 
 
 def within_limits(records: Iterable[Record]) -> Iterator[Record]:
@@ -75,7 +85,8 @@ def within_limits(records: Iterable[Record]) -> Iterator[Record]:
             yield line, cells
 
 
-def _check_size(line: int, rows: int, columns: int) -> None:
+def check_size(line: int, rows: int, columns: int) -> None:
+    """Refuse a table that is past a limit. `line` is that of its header."""
     if columns > limits.COLUMNS:
         raise InputError("reading.many_columns", line=line, most=limits.COLUMNS)
     if rows > limits.ROWS:
@@ -84,14 +95,20 @@ def _check_size(line: int, rows: int, columns: int) -> None:
         raise InputError("reading.many_cells", most=limits.CELLS)
 
 
+def cleaned_cell(cell: str) -> str:
+    """A cell without invisible characters, line breaks and stray spaces."""
+    text = cell if cell.isascii() else normalize("NFC", cell.translate(_INVISIBLE))
+    text = " ".join(text.split())
+    if text.startswith('="') and text.endswith('"') and text.count('"') == 2:
+        return text[2:-1].strip()  # How exporters keep Excel from changing a cell.
+    return text
+
+
 class _Cleaner(dict[str, str]):
     """Cells without stray spaces, by their text as written, so that equal cells share one string."""
 
     def __missing__(self, cell: str) -> str:
-        text = cell if cell.isascii() else normalize("NFC", cell.translate(_INVISIBLE))
-        text = " ".join(text.split())
-        if text.startswith('="') and text.endswith('"') and text.count('"') == 2:
-            text = text[2:-1].strip()  # How exporters keep Excel from changing a cell.
+        text = cleaned_cell(cell)
         if len(self) < 100_000:
             self[cell] = text
         return text

@@ -19,6 +19,9 @@ class Bins:
     """The reader's own cut points, for the method `cuts`."""
 
 
+DEFAULT_BINS = Bins("frequency")
+
+
 @dataclass(frozen=True)
 class ColumnSettings:
     """What was decided about one column."""

@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import count
 from operator import itemgetter
 
+from id3core.errors import InputError
+from id3core.locales import Text, listed, quoted, say, sentences
 from id3core.table.numbers import Numbers, read_numbers
 
 
@@ -59,3 +61,19 @@ class Sheet:
     def names(self) -> list[str]:
         """The header row."""
         return [column.name for column in self.columns]
+
+
+class WorksheetError(InputError):
+    """A refusal of one sheet of a workbook. It keeps its key, and names the sheets to try instead."""
+
+    def __init__(self, error: InputError, name: str, others: Sequence[str]) -> None:
+        problem = and_other_worksheets(error.text, others)
+        super().__init__("reading.in_sheet", name=name, problem=problem)
+        self.key, self.others = error.key, others
+
+
+def and_other_worksheets(text: Text, others: Sequence[str]) -> Text:
+    """The text, then a sentence that names the other sheets if there are any."""
+    return (
+        sentences([text, say("reading.other_sheets", names=listed(map(quoted, others)))]) if others else text
+    )

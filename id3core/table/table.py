@@ -23,7 +23,7 @@ class Treatment:
     """Ascending cut points, if the cells are numbers and the values are intervals."""
 
 
-_AS_WRITTEN = Treatment()
+AS_WRITTEN = Treatment()
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class Categorical:
     name: str
     values: Sequence[str]
     codes: Sequence[int]
-    treatment: Treatment = _AS_WRITTEN
+    treatment: Treatment = AS_WRITTEN
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +53,7 @@ class Numeric:
     name: str
     values: Sequence[float]
     codes: Sequence[int]
-    treatment: Treatment = _AS_WRITTEN
+    treatment: Treatment = AS_WRITTEN
 
     @cached_property
     def has_missing(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from id3core.table.table import MISSING, Categorical, Numeric
-from id3core.tree.samples import as_category, as_number
+from id3core.tree.samples import treated_category, treated_number
 
 Branch = str
 """A category, `AT_MOST`, `ABOVE` or `MISSING`."""
@@ -38,7 +38,7 @@ class Multiway:
 
     def branch_for(self, value: Value) -> Branch:
         """The branch that a sample's value asks for; the node may not have it."""
-        return as_category(value)
+        return treated_category(value, self.attribute.treatment)
 
 
 @dataclass(slots=True)
@@ -65,7 +65,7 @@ class Threshold:
 
     def branch_for(self, value: Value) -> Branch:
         """The branch that a sample's value asks for; the node may not have it."""
-        known = as_number(value)
+        known = treated_number(value, self.attribute.treatment)
         if known is None:
             return MISSING
         return AT_MOST if known <= self.threshold else ABOVE

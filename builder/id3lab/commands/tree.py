@@ -1,5 +1,6 @@
 """`id3lab tree`."""
 
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -27,13 +28,28 @@ class Format(StrEnum):
     DOT = "dot"
 
 
+class Missing(StrEnum):
+    """What becomes of a missing cell."""
+
+    BRANCH = "branch"
+    FILL = "fill"
+    DROP = "drop"
+
+
+class Decimal(StrEnum):
+    """The decimal mark."""
+
+    POINT = "point"
+    COMMA = "comma"
+
+
 def _columns(purpose: str) -> Any:
     return typer.Option(metavar="COLUMN", help=f"{purpose} Repeat it for more.")
 
 
 def tree(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", readable=False, help="A table, such as a CSV file.")
+        Path, typer.Argument(metavar="FILE", readable=False, help="A table: CSV, other text, xlsx or ARFF.")
     ],
     *,
     target: Annotated[
@@ -47,6 +63,27 @@ def tree(
     numeric: Annotated[list[str] | None, _columns("Read a column as numbers.")] = None,
     keep: Annotated[list[str] | None, _columns("Use a column that looks like an identifier.")] = None,
     drop: Annotated[list[str] | None, _columns("Leave a column out.")] = None,
+    bins: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bin",
+            metavar="COLUMN[=HOW]",
+            help="Cut numbers into intervals. HOW is frequency:N (by default, with 3), width:N, entropy, "
+            "or cut points such as 2.5,5. Repeat it for more.",
+        ),
+    ] = None,
+    missing: Annotated[
+        Missing, typer.Option(help="Give missing cells a branch, fill them, or drop their rows.")
+    ] = Missing.BRANCH,
+    decimal: Annotated[
+        Decimal | None, typer.Option(help="The decimal mark, where 1,234 could be either.")
+    ] = None,
+    keep_case: Annotated[list[str] | None, _columns("Tell No from no in a column.")] = None,
+    merge_case: Annotated[list[str] | None, _columns("Read A and a as one value in a column.")] = None,
+    worksheet: Annotated[
+        str | None,
+        typer.Option("--sheet", metavar="NAME", show_default="the first table", help="A workbook's sheet."),
+    ] = None,
     header: Annotated[
         bool | None, typer.Option("--header/--no-header", help="Whether the first row names the columns.")
     ] = None,
@@ -59,21 +96,31 @@ def tree(
     from id3core.table.preparing import prepare
     from id3core.tree.grow import grow
     from id3core.tree.options import Options
+    from id3lab.table_flags import naming_flags, note_text, parsed_bins
     from id3lab.tables import read_table
     from id3lab.tree_printing import print_tree
 
-    with reported(language):
+    with reported(language), naming_flags():
         options = Options(min_gain, max_depth, min_rows)
-        sheet = read_table(file, header)
+        sheet = read_table(file, header, worksheet)
         with concerning(file):
             settings = adjusted(
-                infer(sheet, target),
+                replace(
+                    infer(
+                        sheet, target, None if decimal is None else "," if decimal == Decimal.COMMA else "."
+                    ),
+                    missing=missing.value,
+                ),
                 categorical=categorical or (),
                 numeric=numeric or (),
                 keep=keep or (),
                 drop=drop or (),
+                keep_case=keep_case or (),
+                merge_case=merge_case or (),
+                bins=parsed_bins(bins or (), sheet.names),
             )
             table = prepare(sheet, settings)
             for note in notes(sheet, settings):
-                tell(note.text[language], style="yellow")
+                if note.kind != "decimal" or decimal is None:
+                    tell(note_text(note)[language], style="yellow")
         print_tree(grow(table, options), sheet, settings, form, language)

@@ -9,6 +9,12 @@ export interface TableData {
   columns: string[];
   rows: number;
   labels: { columns: Record<string, Text>; values: Record<string, Record<string, Text>> };
+  /** What the file said besides its cells. The notes and the inference use it. */
+  separator?: string;
+  skipped?: string[];
+  worksheet?: string | null;
+  other_worksheets?: string[];
+  nominal?: Record<string, string[]>;
 }
 
 /** How a numeric column is cut into intervals. `count` is for width and frequency, `cuts` for cuts. */
