@@ -1,0 +1,43 @@
+"""The fit in CPython beside scikit-learn's: of every table, or of those named."""
+
+import platform
+import sys
+from collections import defaultdict
+from functools import partial
+from statistics import geometric_mean
+
+import sklearn
+
+from tests.benchmarks.tables import TABLES
+from tests.benchmarks.timing import our_fit, peer_fits, seconds
+
+
+def main(names):
+    if unknown := set(names) - set(TABLES):
+        sys.exit(f"No table is called {', '.join(sorted(unknown))}. Choose from {', '.join(TABLES)}.")
+    print(f"Python {platform.python_version()}, scikit-learn {sklearn.__version__}, CPU time\n")
+    print("| Table | Kind | Rows | Nodes | id3core, ms | scikit-learn, ms | Times as fast |")
+    print("|---|---|--:|--:|--:|--:|--:|")
+    ratios, times = defaultdict(list), {}
+    for name in names or TABLES:
+        columns = TABLES[name]()
+        tree = our_fit(columns)
+        table, nodes = tree.table, len(tree.nodes)
+        del tree
+        kind = "numeric" if any(a.kind == "numeric" for a in table.attributes) else "categorical"
+        ours = times[name] = seconds(partial(our_fit, columns))
+        peer = min(map(seconds, peer_fits(columns, table)))
+        ratios[kind].append(peer / ours)
+        print(
+            f"| {name:19} | {kind:11} | {len(table):7,} | {nodes:6,} "
+            f"| {1000 * ours:7.1f} | {1000 * peer:7.1f} | {peer / ours:5.2f} |",
+            flush=True,
+        )
+    print()
+    for kind, each in ratios.items():
+        print(
+            f"- {kind}: {geometric_mean(each):.2f} times as fast (geometric mean), at worst {min(each):.2f}"
+        )
+    for name, time in times.items():
+        if f"{name}0" in times:
+            print(f"- {name} with ten times the rows: {times[f'{name}0'] / time:.1f} times the time")
