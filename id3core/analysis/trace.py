@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from id3core.analysis.candidates import Candidate, Working, working
@@ -12,6 +13,8 @@ from id3core.tree.model import Node, Tree
 FORMAT = 1
 
 Json = dict[str, Any]
+
+_entropy = lru_cache(4096)(entropy)  # Most nodes of a large tree are small, and share their counts.
 
 
 def trace(tree: Tree) -> Json:
@@ -54,7 +57,7 @@ def _node(tree: Tree, node: Node) -> Json:
         "parent": node.parent.id if node.parent else None,
         "branch": node.branch,
         "counts": _by_class(tree.table.target.values, node.counts),
-        "entropy": entropy(node.counts),
+        "entropy": _entropy(tuple(node.counts)),
         "prediction": tree.prediction(node),
         "attribute": node.split.attribute.name if node.split else None,
         "threshold": node.split.threshold if node.split else None,

@@ -72,6 +72,9 @@ class Node:
         A tie goes to the tied class that is more frequent in the parent, and so on upward.
         If even the root cannot settle it, it goes to the first in class order.
         """
+        most = max(self.counts)
+        if self.counts.count(most) == 1:
+            return self.counts.index(most), self
         tied = list(range(len(self.counts)))
         for node in self.lineage():
             most = max(node.counts[label] for label in tied)

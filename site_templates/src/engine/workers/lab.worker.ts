@@ -12,6 +12,8 @@ serve<LabCommand>((python, command, progress) => {
   switch (command.kind) {
     case "open":
       install(python, command.core);
+      // A fit makes many small objects and frees few, so frequent collections only cost time.
+      python.pyimport("gc").set_threshold(100_000);
       answer = python.pyimport("id3core.api").answer;
       return "";
     case "install":
