@@ -39,7 +39,7 @@ def grid(text, encoding="utf-8", **options):
     return [sheet.names, *map(list, zip(*(column.cells for column in sheet.columns), strict=True))]
 
 
-@pytest.mark.parametrize("name", [name for name in EXPECTED if not name.endswith(".xlsx")])
+@pytest.mark.parametrize("name", EXPECTED)
 def test_each_sample_file_gives_its_table_or_its_refusal(name):
     expected = EXPECTED[name]
     if "refused" in expected:
