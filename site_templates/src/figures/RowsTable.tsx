@@ -4,7 +4,9 @@ import { tableOf } from "../state/experiment";
 import { t } from "../state/language";
 import { namesOf } from "../state/names";
 import type { View } from "../state/store";
+import { useReply } from "../state/useReply";
 import { Swatch } from "./classes";
+import { classOf } from "./rowClasses";
 
 const ROW_HEIGHT = 26;
 const ROWS_DRAWN = 24;
@@ -22,6 +24,7 @@ export function RowsTable({ view: { experiment, tree }, rows, lead }: Props) {
   const [scrolled, setScrolled] = useState(0);
   const table = tableOf(experiment).data;
   const names = namesOf(experiment);
+  const classes = useReply(experiment, "table.classes", {});
   const others = tree.attributes.map(({ name }) => name).filter((name) => name !== lead);
   const columns = [tree.target, ...(lead ? [lead] : []), ...others].map((name) => ({
     name,
@@ -55,10 +58,10 @@ export function RowsTable({ view: { experiment, tree }, rows, lead }: Props) {
               <td class="aside">{row + 1}</td>
               {columns.map(({ name, cells }) => {
                 const cell = cells[row] ?? "";
-                const index = name === tree.target ? tree.classes.indexOf(cell) : -1;
+                const index = classes && name === tree.target ? classOf(classes, row) : null;
                 return (
                   <td key={name} class={name === lead ? "lead" : undefined}>
-                    {index >= 0 && <Swatch index={index} />}
+                    {index !== null && <Swatch index={index} />}
                     {names.value(name, cell)}
                   </td>
                 );
