@@ -6,10 +6,14 @@ import sys
 import typer
 
 from id3lab.commands.build import build
+from id3lab.commands.init import init
+from id3lab.commands.serve import serve
 from id3lab.commands.tree import tree
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(build)
+app.command()(init)
+app.command()(serve)
 app.command()(tree)
 
 

@@ -51,11 +51,12 @@ def reported(language: str) -> Iterator[None]:
     except BrokenPipeError:
         raise  # The reader of a pipe has seen enough, and Typer ends quietly.
     except (InputError, OSError) as error:
-        tell(_message(error)[language], style="red")
+        tell(message(error)[language], style="red")
         raise typer.Exit(2) from error
 
 
-def _message(error: InputError | OSError) -> Text:
+def message(error: InputError | OSError) -> Text:
+    """What a person is told of a failure."""
     if isinstance(error, InputError):
         return error.text
     return FileError(error.filename, _cause(error)).text if error.filename else _cause(error)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries these folders inside the package; a checkout keeps them at its top.
-_INSTALLED = (_PACKAGE / "site_templates").is_dir()
-_HOME = _PACKAGE if _INSTALLED else _PACKAGE.parents[1]
+INSTALLED = (_PACKAGE / "site_templates").is_dir()
+_HOME = _PACKAGE if INSTALLED else _PACKAGE.parents[1]
 
 TEMPLATES = _HOME / "site_templates"
 CONTENT = _HOME / "content"
 DATASETS = _HOME / "datasets"
-ASSETS = Path(os.environ.get("ID3LAB_ASSETS") or _HOME / ("bundled" if _INSTALLED else ".assets")).resolve()
+ASSETS = Path(os.environ.get("ID3LAB_ASSETS") or _HOME / ("bundled" if INSTALLED else ".assets")).resolve()

@@ -8,6 +8,10 @@ from id3core.table.inference import infer
 from id3core.table.notes import notes
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet, TextColumn
+from id3lab.dataset_card import TableCard
+from id3lab.personal import personal_columns
+
+_INFERRED = TableCard()
 
 
 @dataclass(frozen=True)
@@ -19,17 +23,32 @@ class Publication:
     notices: list[Text]
 
 
-def publication(sheet: Sheet) -> Publication:
-    """The table without its identifier columns, and without the titles and footnotes around it."""
-    settings = infer(sheet)
-    private = _identifiers(settings) | _identifiers(_without_exemptions(sheet))
+def publication(sheet: Sheet, card: TableCard = _INFERRED) -> Publication:
+    """The table without its private columns, and without the titles and footnotes around it."""
+    settings = card.settings(sheet)
+    identifiers = _identifiers(settings) | _identifiers(_without_exemptions(sheet)) | personal_columns(sheet)
+    allowed = {name for name, column in card.columns.items() if column.publish}
+    withheld = card.withheld
+    private = (identifiers - allowed) | withheld
     if settings.target in private:
-        raise InputError("build.target_identifies", name=quoted(settings.target))
+        key = "build.target_withheld" if settings.target in withheld else "build.target_identifies"
+        raise InputError(key, name=quoted(settings.target))
+    for name, column in card.columns.items():
+        if column.use and name in private:
+            raise InputError("build.used_but_private", name=quoted(name))
     public = replace(sheet, columns=[column for column in sheet.columns if column.name not in private])
     settings = replace(settings, columns=tuple(kept for kept in settings.columns if kept.name not in private))
-    notices = [say("build.published", columns=joined(map(quoted, public.names)))]
-    if omitted := [name for name in sheet.names if name in private]:
-        notices.append(say("build.omitted", columns=joined(map(quoted, omitted))))
+    lists = {
+        "build.published": set(public.names),
+        "build.published_identifiers": identifiers & allowed,
+        "build.omitted": private - withheld,
+        "build.withheld": withheld,
+    }
+    notices = [
+        say(key, columns=joined(map(quoted, names)))
+        for key, chosen in lists.items()
+        if (names := [name for name in sheet.names if name in chosen])
+    ]
     notices += [note.text for note in notes(public, settings)]
     return Publication(replace(public, skipped=()), settings, notices)
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from id3core import api
+from id3core.api.wire import plain, table_to_json
 from id3lab import assets
 from id3lab.datasets import Dataset
+from id3lab.site_files import digest
 
 PART_SIZE = 400_000
 """About how many characters of replies go into one file."""
@@ -17,6 +19,14 @@ Reply = tuple[str, dict[str, Any], object]
 def first_file(dataset: Dataset) -> str:
     """The logical name of the file that opens a table."""
     return f"data-{dataset.id}.js"
+
+
+def fingerprint(dataset: Dataset) -> str:
+    """A hash of all that a table's recordings depend on."""
+    table = table_to_json(dataset.sheet, dataset.labels)
+    return digest(
+        json.dumps([dataset.id, table, dataset.sheet.separator, plain(dataset.settings)]).encode(), 32
+    )
 
 
 def recordings(dataset: Dataset) -> dict[str, bytes]:

@@ -1,47 +1,74 @@
 """A whole site, gathered in memory."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from id3core.locales import LANGUAGES, Text, say
 from id3lab import assets, paths
+from id3lab.config import STANDARD, Config
 from id3lab.datasets import Dataset
 from id3lab.failures import concerning
 from id3lab.lessons import read_modules
 from id3lab.page_labels import read_labels
-from id3lab.recordings import first_file, recordings
-from id3lab.site_files import INDEX, LICENCES, MARKER, NO_JEKYLL, asset_path, digest
+from id3lab.recordings import fingerprint, first_file, recordings
+from id3lab.site_files import INDEX, LICENCES, MARKER, NO_JEKYLL, asset_path
+
+Recorded = dict[str, dict[str, bytes]]
+"""Each table's files, by its fingerprint."""
 
 
-def gather_site(datasets: Sequence[Dataset], progress: Callable[[Text], None]) -> dict[str, bytes]:
-    """Every file of the site, by its path within the site."""
+def gather_site(
+    datasets: Sequence[Dataset],
+    progress: Callable[[Text], None],
+    config: Config = STANDARD,
+    recorded: Recorded | None = None,
+) -> dict[str, bytes]:
+    """Every file of the site, by its path. Pass the same `recorded` again to skip the unchanged tables."""
     progress(say("build.gathering"))
     labels = read_labels(paths.CONTENT)
-    modules = read_modules(paths.CONTENT)
-    contents = dict(assets.runtime_files())
-    for number, dataset in enumerate(datasets, 1):
-        rows = len(dataset.sheet)
-        progress(say("build.growing", number=number, total=len(datasets), title=dataset.title, rows=rows))
-        with concerning(dataset.path):
-            contents.update(recordings(dataset))
+    modules = read_modules(paths.CONTENT, config)
+    titles = {f"{module.id}.title": module.title for module in modules if module.title}
+    if config.card.title:
+        titles["frame.title"] = config.card.title.text
+    for language in LANGUAGES:
+        labels[language].update({key: title[language] for key, title in titles.items()})
+    contents = assets.runtime_files() | _recorded(datasets, progress, {} if recorded is None else recorded)
     files = {name: asset_path(name, contents[name]) for name in sorted(contents)}
     boot = {
-        "lab": _lab_id(datasets),
+        "lab": config.card.id,
+        "language": config.card.language,
         "files": files,
         "labels": labels,
         "modules": [module.id for module in modules],
+        "pages": [module.id for module in modules if module.title],
         "datasets": [_listing(dataset) for dataset in datasets],
     }
-    page = _page({"languages": LANGUAGES, "labels": labels, "modules": modules, "files": files, "boot": boot})
+    languages = sorted(LANGUAGES, key=lambda language: language != config.card.language)
+    page = _page({"languages": languages, "labels": labels, "modules": modules, "files": files, "boot": boot})
     return {
         MARKER: _in_both_languages(say("build.marker")).encode(),
         NO_JEKYLL: b"",
         LICENCES: _licences(datasets).encode("utf-8-sig"),  # Browsers guess at a text file without the mark.
         INDEX: page.encode(),
         **{path: contents[name] for name, path in files.items()},
+        **{path: image for module in modules for path, image in module.images.items()},
     }
+
+
+def _recorded(
+    datasets: Sequence[Dataset], progress: Callable[[Text], None], kept: Recorded
+) -> dict[str, bytes]:
+    keys = [fingerprint(dataset) for dataset in datasets]
+    for number, (key, dataset) in enumerate(zip(keys, datasets, strict=True), 1):
+        if key not in kept:
+            rows = len(dataset.sheet)
+            progress(say("build.growing", number=number, total=len(keys), title=dataset.title, rows=rows))
+            with concerning(dataset.path):
+                kept[key] = recordings(dataset)
+    for key in kept.keys() - keys:
+        del kept[key]
+    return {name: content for key in keys for name, content in kept[key].items()}
 
 
 def _listing(dataset: Dataset) -> dict[str, object]:
@@ -54,11 +81,6 @@ def _listing(dataset: Dataset) -> dict[str, object]:
         "rows": len(dataset.sheet),
         "own": dataset.own,
     }
-
-
-def _lab_id(datasets: Sequence[Dataset]) -> str:
-    """An id from the names of the teacher's tables, so it outlasts new rows, new lessons and upgrades."""
-    return digest(json.dumps(sorted(dataset.title["en"] for dataset in datasets if dataset.own)).encode(), 8)
 
 
 def _page(context: Mapping[str, object]) -> str:

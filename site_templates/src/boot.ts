@@ -14,10 +14,15 @@ export interface Dataset {
 }
 
 interface Boot {
+  /** Labs with the same id share the browser's stored work. */
   lab: string;
+  /** The teacher's choice, for a reader who has made none. */
+  language: Language | null;
   files: Record<string, string>;
   labels: Record<Language, Record<string, string>>;
   modules: string[];
+  /** Those of `modules` that are the teacher's own pages. */
+  pages: string[];
   datasets: Dataset[];
 }
 

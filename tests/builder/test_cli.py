@@ -1,4 +1,5 @@
 import errno
+import locale
 import os
 import subprocess
 import sys
@@ -38,6 +39,17 @@ def test_piped_output_is_utf8_under_a_windows_code_page(tmp_path):
 )
 def test_the_language_follows_the_locale(monkeypatch, environment, language):
     monkeypatch.setattr(os, "environ", environment)
+    monkeypatch.setattr(locale, "setlocale", lambda category: "C")
+    assert default_language() == language
+
+
+@pytest.mark.parametrize(
+    ("name", "language"),
+    [("Chinese (Simplified)_China.936", "zh"), ("zh-TW", "zh"), ("English_United States.1252", "en")],
+)
+def test_without_variables_the_language_follows_the_name_that_windows_gives(monkeypatch, name, language):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(locale, "setlocale", lambda category: name)
     assert default_language() == language
 
 
@@ -50,7 +62,7 @@ def test_messages_are_chinese_under_a_chinese_locale(small_lab, id3lab, monkeypa
     ("make", "cause"),
     [
         (lambda path: None, "no such file"),
-        (Path.mkdir, "is a folder"),
+        (Path.mkdir, "No table was found here"),
         (Path.touch, "empty"),
         (lambda path: (path.touch(), os.truncate(path, 2**30)), "larger than the limit of 50 MB"),
     ],

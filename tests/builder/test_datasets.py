@@ -59,6 +59,12 @@ def test_classes_keep_the_default_order_so_an_upload_breaks_ties_the_same_way(bu
         assert list(target.order) == sorted(target.order)
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_a_bundled_card_gives_every_text_in_both_languages(name):
+    card = (paths.DATASETS / f"{name}.yaml").read_text(encoding="utf-8")
+    assert len(re.findall(r"\bzh: ", card)) == len(re.findall(r"\ben: ", card)) > 4
+
+
 def test_a_windy_day_has_strong_wind(bundle):
     labels = bundle["play_tennis"].labels
     assert labels.column("windy") == {"zh": "风", "en": "wind"}
@@ -83,7 +89,6 @@ def test_a_card_overrules_what_is_inferred(small_lab):
     [
         ("  humidity:", "  humid:", "“humid”"),
         ("  sunny:", "  suny:", "“suny”"),
-        ("zh: 晴, ", "", "columns.outlook.values.sunny.zh"),
         ("position: 1", "position: 1\ntitel: x", "titel"),
         ("position: 1", "position: [", "not valid YAML"),
         ("target: play", "target: played", "played"),

@@ -2,13 +2,12 @@
 
 import "./stage.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { lessons } from "../boot";
-import { typeset } from "../figures/Formula";
-import { language, t } from "../state/language";
+import { useRef } from "preact/hooks";
+import { t } from "../state/language";
 import { route } from "../state/route";
 import type { View } from "../state/store";
 import { IdentifierNote } from "./IdentifierNote";
+import { Prose } from "./Prose";
 
 interface Props {
   view: View;
@@ -20,20 +19,14 @@ interface Props {
 }
 
 export function Stage({ view, heading, side, children }: Props) {
-  const lesson = useRef<HTMLDivElement>(null);
-  const html = lessons.get(`${route.value}/${language.value}`) ?? "";
-  useEffect(() => {
-    for (const math of lesson.current?.querySelectorAll<HTMLElement>(".math") ?? []) {
-      typeset(math.dataset.tex ?? "", math, math.tagName === "DIV");
-    }
-  }, [html]);
+  const lesson = useRef<HTMLElement>(null);
   return (
     <div class="stage">
       <section class="stage-figure">
         <header>
           <h1>{t(`${route.value}.title`)}</h1>
           {heading}
-          <button type="button" class="link" onClick={() => lesson.current?.parentElement?.scrollIntoView()}>
+          <button type="button" class="link" onClick={() => lesson.current?.scrollIntoView()}>
             {t("frame.to_lesson")}
           </button>
         </header>
@@ -42,10 +35,9 @@ export function Stage({ view, heading, side, children }: Props) {
       </section>
       <div class="stage-side">
         {side}
-        <article class="lesson">
+        <article class="lesson" ref={lesson}>
           <h2>{t("frame.lesson")}</h2>
-          {/* The build wrote this HTML from Markdown with raw HTML switched off. */}
-          <div class="prose" ref={lesson} dangerouslySetInnerHTML={{ __html: html }} />
+          <Prose />
         </article>
       </div>
     </div>

@@ -8,14 +8,15 @@ export const LANGUAGES: readonly Language[] = ["zh", "en"];
 
 const preferred = navigator.languages.flatMap((tag) => LANGUAGES.filter((each) => tag.startsWith(each)));
 
-export const language = preference<Language>("language", LANGUAGES, preferred[0] ?? "en");
+export const language = preference<Language>("language", LANGUAGES, boot.language ?? preferred[0] ?? "en");
 
 export type Fields = Record<string, string | number>;
 
 /** A label from `content/`. `{rows:# row|# rows}` picks the singular or the plural. */
-export function t(key: string, fields: Fields = {}): string {
+export function t(key: string, fields?: Fields): string {
   const template = boot.labels[language.value][key];
   if (template === undefined) throw new Error(`No label ${key}`);
+  if (!fields) return template; // A teacher's title may hold braces.
   return template.replace(/\{(\w+)(?::([^{}]*))?\}/g, (_, name: string, forms?: string) => {
     const value = fields[name] ?? "";
     if (typeof value === "string") return value;

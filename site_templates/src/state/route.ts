@@ -5,7 +5,8 @@ import { boot } from "../boot";
 
 function moduleInAddress(): string {
   const asked = /^#\/(\w+)/.exec(location.hash)?.[1];
-  const home = boot.modules.includes("tree") ? "tree" : (boot.modules[0] as string);
+  const first = boot.modules[0] as string;
+  const home = boot.modules.includes("tree") && !boot.pages.includes(first) ? "tree" : first;
   return asked && boot.modules.includes(asked) ? asked : home;
 }
 

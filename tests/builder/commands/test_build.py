@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from id3lab import paths
+from tests.builder.built import SITE, boot, page, record
 
 pytestmark = pytest.mark.usefixtures("small_lab")
 
-SITE = Path("dist/site")
 CLASS_LIST = "学号,姓名,出勤,结果\n" + "".join(
     f"2031{row:04},学生{name},{'高低'[row % 2]},{['及格', '补考'][row % 2]}\n"
     for row, name in enumerate("甲乙丙丁戊己庚辛壬癸")
@@ -23,19 +23,6 @@ CLASS_LIST = "学号,姓名,出勤,结果\n" + "".join(
 def class_list(name="成绩.csv", text=CLASS_LIST):
     Path(name).write_text(text, encoding="utf-8")
     return name
-
-
-def page():
-    return (SITE / "index.html").read_text(encoding="utf-8")
-
-
-def boot():
-    return json.JSONDecoder().raw_decode(page(), page().index('{"lab":'))[0]
-
-
-def record(dataset):
-    script = (SITE / boot()["files"][dataset["file"]]).read_text()
-    return json.loads(json.JSONDecoder().raw_decode(script, script.index("JSON.parse(") + 11)[0])
 
 
 def test_a_build_writes_a_page_its_hashed_assets_and_the_licences(id3lab):
@@ -100,18 +87,6 @@ def test_a_column_name_cannot_end_the_script_that_carries_it(id3lab):
     id3lab("build", "--data", class_list(text=CLASS_LIST.replace("结果", name)))
     assert name not in page()
     assert name in boot()["datasets"][1]["description"]["en"]
-
-
-def test_the_lab_id_outlasts_new_rows_and_differs_between_labs(id3lab):
-    ids = []
-    for name, text in [
-        ("一班.csv", CLASS_LIST),
-        ("一班.csv", CLASS_LIST + "1,某,高,及格"),
-        ("二班.csv", CLASS_LIST),
-    ]:
-        id3lab("build", "--data", class_list(name, text))
-        ids.append(boot()["lab"])
-    assert ids[0] == ids[1] != ids[2]
 
 
 def test_a_table_that_cannot_be_fitted_leaves_the_last_site_and_zip(id3lab, snapshot):
