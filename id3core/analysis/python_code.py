@@ -5,6 +5,7 @@ The reader's text enters it only through `repr`, and never in a name, a comment 
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 
 from id3core.analysis.excerpts import excerpt
 from id3core.locales import say
@@ -123,11 +124,10 @@ def _spellings(tree: Tree, sheet: Sheet) -> dict[str, dict[str, object]]:
         codes = {
             columns[name][row]: code for row, code in zip(tree.table.sheet_rows, attribute.codes, strict=True)
         }
+        plainly = replace(attribute.treatment, spellings=())
         read = treated_category if isinstance(attribute, Categorical) else treated_number
         if odd := {
-            cell: values[code]
-            for cell, code in sorted(codes.items())
-            if values[code] != read(cell, attribute.treatment)
+            cell: values[code] for cell, code in sorted(codes.items()) if values[code] != read(cell, plainly)
         }:
             spellings[name] = odd
     return spellings

@@ -37,7 +37,7 @@ def learn(
     fill = learn_fill(column, rows) if missing == "fill" else None
     if how.bins and isinstance(column, Numeric):
         return Treatment(how.decimal, fill, tuple(learn_cuts(column, how.bins, target, rows)))
-    return Treatment(how.decimal, fill)
+    return Treatment(how.decimal, fill, spellings=column.treatment.spellings)
 
 
 def treated(column: Attribute, treatment: Treatment) -> Attribute:

@@ -21,6 +21,8 @@ class Treatment:
     """What stands in for a missing cell: a category, or a number if the cells are numbers."""
     cuts: tuple[float, ...] | None = None
     """Ascending cut points, if the cells are numbers and the values are intervals."""
+    spellings: tuple[tuple[str, str], ...] = ()
+    """Cells that stand for a category with another name, such as `YES` among `Yes`."""
 
 
 AS_WRITTEN = Treatment()

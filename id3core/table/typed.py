@@ -8,7 +8,7 @@ from id3core.table.columns import stray_text
 from id3core.table.settings import ColumnSettings
 from id3core.table.sheet import TextColumn
 from id3core.table.spelling import ordered, value_names
-from id3core.table.table import Categorical, Numeric
+from id3core.table.table import Categorical, Numeric, Treatment
 
 
 def categorical(column: TextColumn, settings: ColumnSettings) -> Categorical:
@@ -17,7 +17,9 @@ def categorical(column: TextColumn, settings: ColumnSettings) -> Categorical:
     values = ordered(names, settings.order)
     code_of = {value: code for code, value in enumerate(values)}
     codes = recoded(column.coded[1], [code_of[name] for name in names], len(values))
-    return Categorical(column.name, values, codes)
+    pairs = () if names is column.coded[0] else zip(column.coded[0], names, strict=True)
+    spellings = tuple(sorted((cell, name) for cell, name in pairs if cell != name))
+    return Categorical(column.name, values, codes, Treatment(spellings=spellings))
 
 
 def numeric(column: TextColumn, settings: ColumnSettings) -> Numeric:

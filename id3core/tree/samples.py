@@ -39,7 +39,8 @@ def as_interval(value: Any, cuts: Sequence[float], decimal: Mark = ".", fill: An
 def treated_category(value: Any, treatment: Treatment) -> str:
     """A sample's value in a column of categories, filled and binned as the column was."""
     if treatment.cuts is None:
-        return as_category(value, treatment.fill or "")
+        name = as_category(value)
+        return dict(treatment.spellings).get(name, name) or str(treatment.fill or "")
     return as_interval(value, treatment.cuts, treatment.decimal, treatment.fill)
 
 

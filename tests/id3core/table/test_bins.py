@@ -154,7 +154,12 @@ def test_impossible_bins_are_refused(bins, key):
 @settings(quick, max_examples=25)
 @given(
     st.lists(
-        st.tuples(*map(st.sampled_from, (["1,5", "2", "7,25", "?"], ["0.5", "3", "9", "NA"], "uv?", "abc"))),
+        st.tuples(
+            *map(
+                st.sampled_from,
+                (["1,5", "2", "7,25", "?"], ["0.5", "3", "9", "NA"], ["yes", "YES", "no", "?"], "abc"),
+            )
+        ),
         min_size=4,
         max_size=20,
     ),
