@@ -24,7 +24,7 @@ class Publication:
 
 
 def publication(sheet: Sheet, card: TableCard = _INFERRED) -> Publication:
-    """The table without its private columns, and without the titles and footnotes around it."""
+    """The table without its private columns, titles, footnotes and the names of worksheets."""
     settings = card.settings(sheet)
     identifiers = _identifiers(settings) | _identifiers(_without_exemptions(sheet)) | personal_columns(sheet)
     allowed = {name for name, column in card.columns.items() if column.publish}
@@ -50,7 +50,9 @@ def publication(sheet: Sheet, card: TableCard = _INFERRED) -> Publication:
         if (names := [name for name in sheet.names if name in chosen])
     ]
     notices += [note.text for note in notes(public, settings)]
-    return Publication(replace(public, skipped=()), settings, notices)
+    # A new sheet, so that nothing else that the reader noted about the file goes along.
+    nominal = {name: values for name, values in sheet.nominal.items() if name not in private}
+    return Publication(Sheet(public.columns, public.separator, nominal=nominal), settings, notices)
 
 
 def _identifiers(settings: Settings) -> set[str]:

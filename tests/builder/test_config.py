@@ -2,6 +2,7 @@ import re
 import shutil
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from id3lab.config import read_config
@@ -149,6 +150,20 @@ def test_a_workbook_alone_is_enough_for_a_zip(id3lab):
     shutil.copy(INPUTS / "title_and_offset.xlsx", "成绩.xlsx")
     assert id3lab("build", "--data", "成绩.xlsx", "--zip").exit_code == 0
     assert boot()["datasets"][1]["rows"] == 14 and Path("dist/id3-lab.zip").exists()
+
+
+def test_a_chosen_worksheet_is_read_as_told_and_no_worksheets_name_is_published(build):
+    workbook = openpyxl.Workbook()
+    for name, number in (("孙七", "7"), ("周八", "1,500")):
+        sheet = workbook.create_sheet(name)
+        for row in (["a", number, "p"], ["b", "2,250", "q"]):
+            sheet.append(row)
+    workbook.save("w.xlsx")
+    build("tables: [{file: w.xlsx, sheet: 周八, header: no, columns: {X2: {decimal: ','}}}]")
+    own = record(boot()["datasets"][1])
+    assert own["table"]["columns"][1] == "1,500\n2,250"
+    assert own["setup"]["settings"]["columns"][1]["decimal"] == ","
+    assert not re.search("孙七|周八", everything())
 
 
 def test_the_ids_of_the_lab_and_its_tables_outlast_a_new_title_or_table(build):
