@@ -13,7 +13,6 @@ from id3core.analysis.rules import rule_lines
 from id3core.analysis.text_tree import closing_line, text_tree
 from id3core.analysis.trace import trace
 from id3core.table.labels import Labels
-from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
 from id3core.tree.model import Tree
 from id3lab.terminal import console, visible
@@ -22,7 +21,7 @@ _RAW_CONTROLS = re.compile("[\x80-\x9f]")
 """JSON may hold these unescaped, but they would steer a terminal."""
 
 
-def print_tree(tree: Tree, sheet: Sheet, settings: Settings, form: str, language: str) -> None:
+def print_tree(tree: Tree, sheet: Sheet, form: str, language: str) -> None:
     """Print the tree that was grown from `sheet`."""
     match form:
         case "text":
@@ -33,7 +32,7 @@ def print_tree(tree: Tree, sheet: Sheet, settings: Settings, form: str, language
         case "rules":
             _print(visible(line[language]) for line in rule_lines(tree, Labels()))
         case "python":
-            _print(python_lines(tree, sheet, settings, language))
+            _print(python_lines(tree, sheet, language))
         case "dot":
             _print(dot_lines(tree, Labels(), language))
 

@@ -10,7 +10,6 @@ from dataclasses import replace
 from id3core.analysis.excerpts import excerpt
 from id3core.locales import say
 from id3core.table import bins, numbers
-from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
 from id3core.table.table import MISSING, Attribute, Categorical
 from id3core.tree import samples
@@ -24,7 +23,7 @@ MOST_LEVELS = 40
 _INDENT = "    "
 
 
-def python_lines(tree: Tree, sheet: Sheet, settings: Settings, language: str) -> Iterator[str]:
+def python_lines(tree: Tree, sheet: Sheet, language: str) -> Iterator[str]:
     """A module whose `predict(sample)` answers as the tree does, and reads cells as in `sheet`."""
     writer = _Writer(tree, language)
     spellings = _spellings(tree, sheet)

@@ -123,4 +123,4 @@ def tree(
             for note in notes(sheet, settings):
                 if note.kind != "decimal" or decimal is None:
                     tell(note_text(note)[language], style="yellow")
-        print_tree(grow(table, options), sheet, settings, form, language)
+        print_tree(grow(table, options), sheet, form, language)

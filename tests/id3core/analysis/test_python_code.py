@@ -18,7 +18,7 @@ from tests.tables import AWKWARD, sheet_of, staircase
 def exported(sheet, how, options=None, language="en"):
     """The tree, and the function that its export defines."""
     tree, module = grow(prepare(sheet, how), options), {}
-    exec("\n".join(python_code.python_lines(tree, sheet, how, language)), module)
+    exec("\n".join(python_code.python_lines(tree, sheet, language)), module)
     return tree, module["predict"]
 
 

@@ -169,7 +169,7 @@ def test_tree_rules_and_python_take_a_raw_row_to_the_leaf_that_it_trained(rows, 
     columns = dict(zip("xzcy", zip(*rows, strict=True), strict=True))
     sheet, how = made({"x": Bins("width")}, missing, numeric="z", **columns)
     tree, module = grow(prepare(sheet, how), Options()), {}
-    exec("\n".join(python_lines(tree, sheet, how, "en")), module)
+    exec("\n".join(python_lines(tree, sheet, "en")), module)
     for leaf, reached in tree.walk():
         for row in () if leaf.split else reached.numbers():
             sample = dict(zip("xzc", rows[row], strict=False))
