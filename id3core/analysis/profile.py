@@ -7,6 +7,8 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil
 from statistics import median
 
 from id3core.locales import Text, say
@@ -19,6 +21,7 @@ from id3core.table.table import MISSING, Table
 
 MOST_VALUES = 100
 MOST_BARS = 24
+_WIDEST_SPAN = 1e300
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,13 @@ class Value:
 
 @dataclass(frozen=True)
 class Histogram:
-    """Bars of equal width from `low` to `high`. Like a bin, a bar includes its upper edge."""
+    """The range and the median, and bars of equal width from `start` to `end`."""
 
     low: float
     high: float
     median: float
+    start: float
+    end: float
     bars: list[list[int]]
 
 
@@ -86,10 +91,9 @@ class Profile:
         seen = [x for (cell, _), rows in self._pairs.items() for x in [numbers[cell]] * rows if x is not None]
         if not seen:
             return None
-        low, high = min(seen), max(seen)
-        bars = MOST_BARS if low < high else 1
-        edges = [_tidy(low * (1 - bar / bars) + high * (bar / bars)) for bar in range(1, bars)]
-        return Histogram(low, high, _tidy(median(seen)), self.between(edges))
+        edges = _bar_edges(sorted(set(seen)))
+        bars = self.between(edges[1:-1])
+        return Histogram(min(seen), max(seen), _tidy(median(seen)), edges[0], edges[-1], bars)
 
     def between(self, cuts: Sequence[float]) -> list[list[int]]:
         """The counts in each range that ascending cut points make."""
@@ -106,6 +110,21 @@ class Profile:
             if (group := group_of_cell[cell]) is not None:
                 counts[group][label] += rows
         return counts
+
+
+def _bar_edges(distinct: list[float]) -> list[float]:
+    """Edges that fall between the steps in which the numbers were measured, so that no bar gets an extra one.
+
+    >>> _bar_edges([1.0, 2.0, 4.0])
+    [0.5, 1.5, 2.5, 3.5, 4.5]
+    """
+    low, high = distinct[0], distinct[-1]
+    if not 0 < high - low < _WIDEST_SPAN:
+        return [low, high]
+    step = max(min(b - a for a, b in pairwise(distinct)), (high - low) / 1e6)
+    steps = ceil((high - low) / step - 1e-6) + 1
+    per_bar = ceil(steps / MOST_BARS)
+    return [low + step * (bar * per_bar - 0.5) for bar in range(ceil(steps / per_bar) + 1)]
 
 
 def _tidy(figure: float) -> float:

@@ -71,11 +71,11 @@ bins:
 bins_help:
   none: Without bins, each node finds its own best threshold. That is an extension of Quinlan's ID3.
   target: Bin the numbers to predict a range, such as low, medium or high.
-  width: Bins of equal width. Drag a cut point to make it your own.
-  frequency: Bins with about as many rows in each. Drag a cut point to make it your own.
+  width: Equally wide bins. Drag a cut to adjust it.
+  frequency: About as many rows in each bin. Drag a cut to adjust it.
   entropy: Cuts where the gain is highest, for as long as a cut is worth its cost (the MDL rule).
   cuts: Drag a cut point, move it with the arrow keys, or type the list.
-cuts: Cut points
+cuts: Cuts
 cut: "Cut point {number}"
 no_cuts: No cut
 bin_count: "{count:# bin|# bins}"

@@ -73,8 +73,10 @@ export function Cells({ experiment, edges, rows, columns, selection, classes, mi
       <tbody>
         {rows.map((row) => {
           const spare = row === table.rows;
+          // A row that has yet to be filled in is not marked as faulty.
+          const blank = table.names.every((_, column) => !cellsOf(table, column)[row]);
           const label = classes && !spare ? classOf(classes, row) : null;
-          const leftOut = !spare && label === null && !!classes?.names.length;
+          const leftOut = !blank && label === null && !!classes?.names.length;
           return (
             <tr
               key={row}
@@ -88,7 +90,7 @@ export function Cells({ experiment, edges, rows, columns, selection, classes, mi
               </th>
               {drawn.map(({ column, shared, absent }) => {
                 const [cell, text] = [cellsOf(table, column)[row], shownAt(experiment, row, column)];
-                const isMissing = cell !== undefined && (!cell || absent?.has(cell));
+                const isMissing = !blank && (!cell || absent?.has(cell));
                 const chosen = row >= top && row <= bottom && column >= left && column <= right;
                 return (
                   <td

@@ -28,7 +28,7 @@ export function ColumnCard({ experiment, index, notes }: Props) {
   const set = (how: Partial<ColumnSettings>) => change((each) => reread(each, name, how));
   const why = [
     ...(profile?.reasons ?? []),
-    ...notes.filter((note) => note.column === name).map(({ text }) => text),
+    ...notes.filter((note) => note.column === name && note.kind !== "binned").map(({ text }) => text),
   ];
   return (
     <section class="column-card" aria-label={t("data.column")} aria-busy={!fresh}>
@@ -79,7 +79,7 @@ export function ColumnCard({ experiment, index, notes }: Props) {
       {profile && classes.length > 0 && (!isTarget || !profile.values.length) && (
         <Legend tree={{ target, classes: profile.classes }} names={names} />
       )}
-      {!!profile?.values.length && <Values {...{ experiment, index, profile, classes }} />}
+      {profile?.values.some((value) => value.name) && <Values {...{ experiment, index, profile, classes }} />}
       {profile?.histogram && (
         <Binning {...{ column, isTarget, profile, classes }} spread={profile.histogram} />
       )}

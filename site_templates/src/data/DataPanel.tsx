@@ -29,10 +29,8 @@ function closeByKey(event: KeyboardEvent): void {
 }
 
 export function DataPanel() {
-  const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.addEventListener("keydown", closeByKey);
-    panel.current?.querySelector<HTMLElement>("[name=cell]")?.focus({ preventScroll: true });
     return () => {
       document.removeEventListener("keydown", closeByKey);
       document.querySelector<HTMLElement>("[data-action=data]")?.focus();
@@ -40,7 +38,7 @@ export function DataPanel() {
   }, []);
   const experiment = current.value;
   return (
-    <section class="data-panel" ref={panel} aria-labelledby="data-title">
+    <section class="data-panel" aria-labelledby="data-title">
       <header>
         <h2 id="data-title">{t("data.title")}</h2>
         {experiment && <TreeLine experiment={experiment} />}
@@ -65,6 +63,7 @@ function Workspace({ experiment }: { experiment: Experiment }) {
   };
   const { column } = selection.active;
   const missing = facts.reduce((sum, each) => sum + each.missing_rows, 0);
+  const hasMissing = missing > 0 && missing < rows * names.length;
   const leftOut = classes?.names.length ? (classes.counts.at(-1) ?? 0) : 0;
   const showColumn = (index: number) => {
     select(only({ row: -1, column: index }));
@@ -78,13 +77,13 @@ function Workspace({ experiment }: { experiment: Experiment }) {
         <NumericOffer {...{ experiment, facts }} />
         <p class="table-size">
           <span>{t("data.size", { rows, columns: names.length })}</span>
-          {missing > 0 && <span class="key missing">{t("data.missing_cells", { count: missing })}</span>}
+          {hasMissing && <span class="key missing">{t("data.missing_cells", { count: missing })}</span>}
           {leftOut > 0 && <span class="key left-out">{t("data.rows_left_out", { count: leftOut })}</span>}
         </p>
       </div>
       <div class="data-side" ref={side}>
         <ColumnCard key={column} index={column} {...{ experiment, notes }} />
-        <TableCard {...{ experiment, notes, showColumn }} hasMissing={missing > 0} />
+        <TableCard {...{ experiment, notes, showColumn, hasMissing }} />
       </div>
     </>
   );

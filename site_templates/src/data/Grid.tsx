@@ -44,6 +44,11 @@ export function Grid({ experiment, selection, select, classes, facts }: Props) {
   const showCorner = () => void (scroller.current && width && reveal(scroller.current, edges, corner));
   useLayoutEffect(showCorner, [corner.row, corner.column]);
 
+  useLayoutEffect(() => {
+    // Whoever is choosing among the bar's tables keeps the keyboard there.
+    if (!document.activeElement?.matches("select")) box.current?.focus({ preventScroll: true });
+  }, []);
+
   function enter(next: Mode, text?: string): void {
     mode.current = next;
     setEditing(next !== "resting");

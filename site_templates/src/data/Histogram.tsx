@@ -23,13 +23,13 @@ interface Props {
   onCuts: (cuts: number[], gesture?: string) => void;
 }
 
-export function Histogram({ spread: { low, high, median, bars }, classes, cuts, onCuts }: Props) {
+export function Histogram({ spread: { low, high, median, start, end, bars }, classes, cuts, onCuts }: Props) {
   const plot = useRef<HTMLDivElement>(null);
   const [dragged, setDragged] = useState<{ index: number; value: number } | null>(null);
   const most = Math.max(...bars.map(total));
-  const span = high - low || 1;
+  const span = end - start || 1;
   const step = 10 ** Math.floor(Math.log10(span / 30));
-  const across = (value: number) => `${low < high ? 100 * clamp((value - low) / span, 0, 1) : 50}%`;
+  const across = (value: number) => `${low < high ? 100 * clamp((value - start) / span, 0, 1) : 50}%`;
   const withCut = (index: number, value: number) => cuts.map((cut, place) => (place === index ? value : cut));
 
   /** A round number near `value` that keeps a cut between its neighbours. */
@@ -44,7 +44,7 @@ export function Histogram({ spread: { low, high, median, bars }, classes, cuts, 
   function drag(index: number, event: PointerEvent): void {
     const box = plot.current?.getBoundingClientRect();
     if (!box || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
-    setDragged({ index, value: settled(index, low + (span * (event.clientX - box.left)) / box.width) });
+    setDragged({ index, value: settled(index, start + (span * (event.clientX - box.left)) / box.width) });
   }
 
   function drop(): void {

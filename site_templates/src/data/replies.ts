@@ -25,6 +25,9 @@ export interface Spread {
   low: number;
   high: number;
   median: number;
+  /** The outer edges of the bars. */
+  start: number;
+  end: number;
   bars: number[][];
 }
 

@@ -36,7 +36,7 @@ def test_a_histogram_agrees_with_numpy():
     numbers = np.random.default_rng(1).normal(size=500)
     sheet = sheet_of(x=[*map(str, numbers.tolist()), ""], y=["p" if x < 0.3 else "q" for x in [*numbers, 0]])
     histogram = table.profile(experiment(sheet), "x")["histogram"]
-    edges = np.histogram_bin_edges(numbers, len(histogram["bars"]))
+    edges = np.linspace(histogram["start"], histogram["end"], len(histogram["bars"]) + 1)
     expected = [
         np.histogram(part, edges)[0] for part in (numbers[numbers < 0.3], numbers[numbers >= 0.3], [])
     ]
@@ -44,6 +44,11 @@ def test_a_histogram_agrees_with_numpy():
     assert [histogram[key] for key in ("low", "median", "high")] == pytest.approx(
         np.quantile(numbers, [0, 0.5, 1])
     )
+
+
+def test_evenly_spread_measurements_give_bars_of_one_height():
+    sheet = sheet_of(x=[f"{tenths / 10}" for tenths in range(43, 79)], y=["p"] * 36)
+    assert table.profile(experiment(sheet), "x")["histogram"]["bars"] == [[2, 0]] * 18
 
 
 def test_a_binned_target_gives_each_row_its_bin_and_a_cut_belongs_to_the_lower_one():
