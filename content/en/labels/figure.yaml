@@ -18,3 +18,6 @@ save_svg: Save as SVG
 save_png: Save as PNG
 rows: Rows of the table
 row_number: Row
+step_down: "Step down by {name}:"
+at_leaf: A leaf
+branches: "{count} branches"

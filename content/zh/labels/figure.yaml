@@ -18,3 +18,6 @@ save_svg: 保存为 SVG
 save_png: 保存为 PNG
 rows: 样本
 row_number: 行号
+step_down: 按“{name}”进入分支：
+at_leaf: 叶结点
+branches: "共 {count} 个分支"
