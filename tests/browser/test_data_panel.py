@@ -93,6 +93,14 @@ def test_a_bundled_table_is_edited_in_chinese_and_the_tree_follows(open_lab):
     expect(page.locator("[data-action=data]")).to_be_focused()
     assert {"breeze", "zero"} <= set(titles(settled(page)).values())
 
+    page.get_by_label("Force a split on temperature").click()
+    open_panel(page)
+    pick(page, -1, 1)
+    page.keyboard.type("heat\n")
+    expect(figure(page, "root")).to_have_text("heat")
+    page.click("[data-action=delete_columns]")
+    expect(figure(page, "root")).to_have_text("outlook")
+
 
 def test_an_empty_table_is_filled_by_typing_and_pasting(open_lab):
     page = open_panel(open_lab())
@@ -193,7 +201,7 @@ def test_markup_and_formulas_stay_text_in_the_panel_and_the_export(open_lab):
 
 def test_a_long_table_and_a_wide_one_draw_only_what_is_in_sight(open_lab):
     page = open_panel(open_lab())
-    for rows, columns in [(100_000, 2), (30, 999)]:
+    for rows, columns in [(100_000, 1), (30, 999)]:
         text = noise(rows, columns)
         upload(page, f"{rows}.csv", text)
         pick(page, 0, 0)

@@ -57,7 +57,7 @@ decimal:
   point: Point (1.5)
   comma: Comma (1,5)
 missing:
-  title: If missing
+  title: Missing
   branch: Own branch
   fill: Fill in
   drop: Leave row out

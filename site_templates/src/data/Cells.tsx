@@ -79,7 +79,7 @@ export function Cells({ experiment, edges, rows, columns, selection, classes, mi
           const leftOut = !blank && label === null && !!classes?.names.length;
           return (
             <tr
-              key={row}
+              key={row % rows.length} // Rows are reused, which is quicker than making new ones.
               data-row={row}
               aria-rowindex={row + 2}
               class={leftOut ? "left-out" : ""}

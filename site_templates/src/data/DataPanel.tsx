@@ -40,7 +40,7 @@ export function DataPanel() {
   return (
     <section class="data-panel" aria-labelledby="data-title">
       <header>
-        <h2 id="data-title">{t("data.title")}</h2>
+        <h1 id="data-title">{t("data.title")}</h1>
         {experiment && <TreeLine experiment={experiment} />}
         <Transfers />
         <IconButton icon="close" label={t("data.close")} onClick={close} />

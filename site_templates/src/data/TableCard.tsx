@@ -21,7 +21,7 @@ export function TableCard({ experiment, notes, hasMissing, showColumn }: Props) 
   const names = namesOf(experiment);
   return (
     <section class="table-card">
-      <h3>{t("data.about")}</h3>
+      <h2>{t("data.about")}</h2>
       {dataset && <p>{pick(dataset.description)}</p>}
       <label class="setting">
         <span>{t("data.use.target")}</span>
