@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { DataPanel } from "../data/DataPanel";
 import { dataPanelOpen } from "../data/panel";
 import { MODULES } from "../modules";
+import { LessonPage } from "../modules/lesson/LessonPage";
 import { language, t } from "../state/language";
 import { route } from "../state/route";
 import { experiment, problem, redo, shown, undo, view } from "../state/store";
@@ -38,7 +39,8 @@ export function App() {
         inert={dataPanelOpen.value}
       >
         {view.value && Module && <Module key={route.value} view={view.value} />}
-        {problem.value && <NoTree error={problem.value.error} />}
+        {problem.value && Module && <NoTree error={problem.value.error} />}
+        {!Module && <LessonPage />}
       </main>
       {dataPanelOpen.value && <DataPanel />}
       <div class="notices">

@@ -9,6 +9,7 @@ import { recall, remember, storageName } from "../state/preferences";
 import { experiment, selectedPath } from "../state/store";
 import { contentOf, type SavedExperiment, saveExperiment, saveTable } from "./format";
 import { discard, refreshShelf, shelf, shelve, storageProblem } from "./shelf";
+import { noteInTab } from "./tab";
 
 /** Where an experiment of this tab is saved, and what this tab last knew to be there. */
 interface Place {
@@ -27,21 +28,8 @@ export const openId = computed(() => {
   return shelf.value.some(({ id }) => id === place?.id) ? place?.id : current?.source.id;
 });
 
-/** What was open in this tab, and what in any tab. */
-export const openInThisTab = recall("open", "sessionStorage");
+/** What was last open in any tab. */
 export const openLast = recall("open");
-
-/** A change that was still being written when this tab reloaded. Session storage takes it at once. */
-interface Unfinished {
-  saved: SavedExperiment;
-  dataset?: string;
-  replacing?: string;
-}
-
-export const unfinished: Unfinished | null = JSON.parse(recall("unfinished", "sessionStorage") ?? "null");
-
-const noteUnfinished = (change: Unfinished | null) =>
-  remember("unfinished", JSON.stringify(change), "sessionStorage");
 
 const claims = new Map<string, Promise<boolean>>();
 
@@ -69,7 +57,7 @@ export async function continues(opened: Experiment, saved: SavedExperiment): Pro
 }
 
 function point(id: string): void {
-  remember("open", id, "sessionStorage");
+  noteInTab({ open: id });
   remember("open", id);
 }
 
@@ -114,11 +102,12 @@ export function startAutosave(): void {
       (experiment.peek() !== current || selectedPath.peek() !== selected);
     const place = places.peek().get(current.id);
     const saved = saveExperiment(current, selected, place?.id ?? "");
-    noteUnfinished({ saved, dataset: current.source.dataset?.id, replacing: place?.content });
+    noteInTab({ unfinished: { saved, dataset: current.source.dataset?.id, replacing: place?.content } });
     saving = saving
       .then(async () => {
         if (!isOutdated()) await save(current, selected);
-        if (experiment.peek() === current && !isOutdated() && !storageProblem.peek()) noteUnfinished(null);
+        if (experiment.peek() === current && !isOutdated() && !storageProblem.peek())
+          noteInTab({ unfinished: null });
       })
       .catch(report);
   });

@@ -9,18 +9,14 @@ import { route } from "../state/route";
 import { builtSource, type Source } from "../state/sources";
 import { experiment, selectedPath } from "../state/store";
 import { type Changes, cellsDigest, FORMAT, isChanges, readVersioned } from "./format";
+import { setAddress, tabInHistory } from "./tab";
 
 const MOST_BYTES = 20_000_000;
-
-/** Marks the history entries that the page wrote, as opposed to a link that the reader followed. */
-const OURS = "id3lab";
 
 export const linkInAddress = (): URLSearchParams | null => {
   const query = new URLSearchParams(location.hash.split("?")[1]);
   return query.has("table") ? query : null;
 };
-
-export const addressIsOurs = (): boolean => history.state === OURS;
 
 export async function readLink(query: URLSearchParams): Promise<[Source, Changes]> {
   const dataset = boot.datasets.find(({ id }) => id === query.get("table"));
@@ -48,26 +44,19 @@ export async function hashFor(current: Experiment, selected: Path, module: strin
   return `#/${module}?${query}`;
 }
 
-/** Browsers limit how often a page may rewrite its address. */
-const PAUSE_MS = 120;
-
 /** Keeps the address in step with the experiment, and calls `follow` when the reader goes to another link. */
 export function keepAddress(follow: (query: URLSearchParams) => void): void {
-  let timer: number | undefined;
+  let latest: Promise<string> | undefined;
   const rewrite = () => {
     const [current, selected, module] = [experiment.value, selectedPath.value, route.value];
-    clearTimeout(timer);
-    if (!current) return;
-    const mine = window.setTimeout(async () => {
-      const hash = await hashFor(current, selected, module);
-      if (timer === mine) history.replaceState(OURS, "", hash);
-    }, PAUSE_MS);
-    timer = mine;
+    const mine = current ? hashFor(current, selected, module) : undefined;
+    latest = mine;
+    void mine?.then((hash) => latest === mine && setAddress(hash));
   };
   effect(rewrite);
   addEventListener("hashchange", () => {
     const query = linkInAddress();
-    if (query && !addressIsOurs()) follow(query);
+    if (query && !tabInHistory()) follow(query);
     else rewrite();
   });
 }

@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import { boot, type Dataset } from "../boot";
 import { Cancelled, call } from "../engine/calls";
 import type { Setup, TableData, Text } from "../engine/protocol";
-import { allSaved, continues, openInThisTab, openLast, startAutosave, unfinished } from "../keeping/autosave";
+import { allSaved, continues, openLast, startAutosave } from "../keeping/autosave";
 import {
   type Changes,
   contentOf,
@@ -12,8 +12,9 @@ import {
   restoreSource,
   type SavedExperiment,
 } from "../keeping/format";
-import { addressIsOurs, keepAddress, linkInAddress, readLink } from "../keeping/link";
+import { keepAddress, linkInAddress, readLink } from "../keeping/link";
 import { shelf, tableFor } from "../keeping/shelf";
+import { tabInHistory, type Unfinished } from "../keeping/tab";
 import { addWorkFile, isWorkFile } from "../keeping/workFile";
 import { alert, explain } from "./alerts";
 import { startFrom } from "./experiment";
@@ -86,7 +87,7 @@ export const openDataset = (dataset: Dataset): Promise<void> =>
 export const openSaved = (saved: SavedExperiment): Promise<void> =>
   opening((signal) => resumeSaved(saved, signal), saved.title);
 
-const openInterrupted = ({ saved, dataset: id, replacing }: NonNullable<typeof unfinished>): Promise<void> =>
+const openInterrupted = ({ saved, dataset: id, replacing }: Unfinished): Promise<void> =>
   opening(async (signal) => {
     const dataset = boot.datasets.find((each) => each.id === id);
     const source = await (dataset ? builtSource(dataset) : restoreSource(await tableFor(saved)));
@@ -144,13 +145,13 @@ function openBytes(name: Text, content: Blob, args: object = {}): Promise<void> 
 /** A link that the reader followed; else what this tab, or failing that any tab, had open; else the first table. */
 export async function openFirstExperiment(): Promise<void> {
   const query = linkInAddress();
-  const reloaded = addressIsOurs() && openInThisTab;
-  const id = query && !reloaded ? null : (openInThisTab ?? openLast);
+  const tab = tabInHistory();
+  const id = tab?.open ?? (query ? null : openLast);
   const dataset = boot.datasets.find((each) => each.id === id);
   const untouched = latest;
   startAutosave();
   keepAddress(openLink);
-  const interrupted = query && !reloaded ? null : unfinished;
+  const interrupted = tab?.unfinished;
   if (interrupted || (id && !dataset)) await allSaved();
   if (latest !== untouched) return; // The reader was quicker, and has already opened something.
   if (interrupted) return openInterrupted(interrupted);

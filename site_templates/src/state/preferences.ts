@@ -3,22 +3,20 @@
 import { type Signal, signal } from "@preact/signals";
 import { boot } from "../boot";
 
-type Area = "localStorage" | "sessionStorage";
-
 /** Some browsers share one storage among all local files, hence the prefix. */
 export const storageName = (name: string): string => `id3lab:${boot.lab}:${name}`;
 
-export function recall(name: string, area: Area = "localStorage"): string | null {
+export function recall(name: string): string | null {
   try {
-    return window[area].getItem(storageName(name));
+    return localStorage.getItem(storageName(name));
   } catch {
     return null;
   }
 }
 
-export function remember(name: string, value: string, area: Area = "localStorage"): void {
+export function remember(name: string, value: string): void {
   try {
-    window[area].setItem(storageName(name), value);
+    localStorage.setItem(storageName(name), value);
   } catch {
     // The reader is told when their work cannot be kept; a preference is not worth a second message.
   }
