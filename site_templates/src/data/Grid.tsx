@@ -14,8 +14,8 @@ import type { ColumnFacts } from "./replies";
 import { boundsOf, inside, moved, only, type Place, range, rowsIn, type Selection } from "./selection";
 import { blockIn, copied, isComposing, shownAt } from "./typing";
 
-const ROWS_AHEAD = 8;
-const PIXELS_AHEAD = 200;
+const ROWS_AHEAD = 5;
+const PIXELS_AHEAD = 100;
 
 interface Props {
   experiment: Experiment;
