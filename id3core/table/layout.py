@@ -9,6 +9,7 @@ from unicodedata import normalize
 from id3core.errors import InputError
 from id3core.locales import listed, quoted, say
 from id3core.table import limits
+from id3core.table.formula_guard import unguarded
 from id3core.table.header import looks_like_data
 from id3core.table.numbers import means_no_number, number
 from id3core.table.sheet import Sheet, TextColumn
@@ -101,7 +102,7 @@ def cleaned_cell(cell: str) -> str:
     text = " ".join(text.split())
     if text.startswith('="') and text.endswith('"') and text.count('"') == 2:
         return text[2:-1].strip()  # How exporters keep Excel from changing a cell.
-    return text
+    return unguarded(text)
 
 
 class _Cleaner(dict[str, str]):

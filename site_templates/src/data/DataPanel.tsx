@@ -38,7 +38,7 @@ export function DataPanel() {
   }, []);
   const experiment = current.value;
   return (
-    <section class="data-panel" aria-labelledby="data-title">
+    <section class="data-panel" role="dialog" aria-labelledby="data-title">
       <header>
         <h1 id="data-title">{t("data.title")}</h1>
         {experiment && <TreeLine experiment={experiment} />}

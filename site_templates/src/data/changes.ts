@@ -8,7 +8,7 @@ import { t } from "../state/language";
 import { namesOf } from "../state/names";
 import { change } from "../state/store";
 import type { Value } from "./replies";
-import { cleaned, storedValue, translationsOf } from "./typing";
+import { cleaned, storedValue } from "./typing";
 
 /** A change that cannot be made, with the label that says why. */
 class Refusal extends Error {
@@ -104,7 +104,7 @@ export function withColumnName(experiment: Experiment, index: number, text: stri
   if (name === old || name === namesOf(experiment).column(old)) return experiment;
   if (!name) throw new Refusal("data.refused.no_name");
   if (isTaken(experiment, name, index)) throw new Refusal("data.refused.taken", name);
-  const edited = withEdits(withValuesAsShown(experiment, index), { kind: "rename", column: index, name });
+  const edited = withEdits(experiment, { kind: "rename", column: index, name });
   const renamed = (each: string) => (each === old ? name : each);
   const { columns, target } = edited.setup.settings;
   return withColumns(
@@ -112,22 +112,6 @@ export function withColumnName(experiment: Experiment, index: number, text: stri
     columns.map((column) => ({ ...column, name: renamed(column.name) })),
     renamed(target),
   );
-}
-
-/** Translations go by a column's name, so a column that is renamed keeps its values as the reader sees them. */
-function withValuesAsShown(experiment: Experiment, index: number): Experiment {
-  const { name, order } = columnAt(experiment, index);
-  const stored = Object.keys(translationsOf(experiment, name)).sort();
-  const shown = (value: string) => value && namesOf(experiment).value(name, value);
-  const changed = stored.filter((value) => shown(value) !== value);
-  if (!changed.length) return experiment;
-  const edits = changed.map((value) => ({
-    kind: "replace" as const,
-    column: index,
-    from: [value],
-    to: shown(value),
-  }));
-  return withBranches(withEdits(experiment, ...edits), name, [...order, ...stored], shown);
 }
 
 function withBranches(

@@ -44,6 +44,8 @@ export function ExperimentBar() {
       </span>
       <span class="group end">
         <WorkMenu />
+      </span>
+      <span class="group look">
         <button type="button" class="quiet" lang={other} onClick={() => (language.value = other)}>
           {boot.labels[other]["frame.language"]}
         </button>

@@ -1,9 +1,16 @@
+import { useEffect } from "preact/hooks";
 import { boot } from "../boot";
 import { pythonStatus, restartPython } from "../engine/python";
 import { t } from "../state/language";
 import { route } from "../state/route";
 
 export function Navigation() {
+  useEffect(() => {
+    // On a phone the modules are one line that scrolls.
+    document
+      .querySelector(".navigation [aria-current]")
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [route.value]);
   return (
     <nav class="navigation" aria-label={t("frame.modules")}>
       <p class="brand">

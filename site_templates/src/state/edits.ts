@@ -36,7 +36,7 @@ export function tidy(text: string): string {
 export function applied(table: TableData, edits: readonly Edit[]): TableData {
   const names = [...table.names];
   const columns: (string | string[])[] = [...table.columns];
-  let { rows } = table;
+  let { rows, labels } = table;
   const cellsIn = (column: number): string[] => {
     check(within(column, columns.length));
     const held = columns[column] as string | string[];
@@ -74,10 +74,18 @@ export function applied(table: TableData, edits: readonly Edit[]): TableData {
         columns[edit.column] = cellsIn(edit.column).map((cell) => (from.has(cell) ? to : cell));
         break;
       }
-      case "rename":
+      case "rename": {
         check(within(edit.column, names.length));
-        names[edit.column] = newName(edit.name);
+        const [old, name] = [names[edit.column] as string, newName(edit.name)];
+        names[edit.column] = name;
+        // The values keep their translations, which go by the column's name.
+        const kept = Object.entries(labels.values).filter(([column]) => column !== name);
+        labels = {
+          ...labels,
+          values: Object.fromEntries(kept.map(([column, of]) => [column === old ? name : column, of])),
+        };
         break;
+      }
       case "insert_rows":
         spliceRows(edit.row, 0, edit.count);
         break;
@@ -103,6 +111,7 @@ export function applied(table: TableData, edits: readonly Edit[]): TableData {
     ...table,
     names,
     rows,
+    labels,
     columns: columns.map((held) => (typeof held === "string" ? held : held.join("\n"))),
   };
 }

@@ -51,3 +51,9 @@ def test_an_export_reads_back_as_the_same_table(name):
     assert [(c.name, list(c.cells)) for c in again.columns] == [
         (c.name, list(c.cells)) for c in sheet.columns
     ]
+
+
+def test_an_export_with_formulas_reads_back_as_the_same_cells():
+    cells = ["=1+1", "'=1", "-2+3", "-1.5", "'tis"]
+    text = to_csv(sheet_of(a=cells, y=list("pqpqp")), "y", Labels(), "en")
+    assert list(read_sheet(text.encode(), header=True).columns[0].cells) == cells

@@ -70,7 +70,7 @@ export function boundsOf(card: Card): Bounds {
   const half = spanOf(card) / 2;
   return {
     left: card.x - half,
-    top: card.y - labelHeight(card),
+    top: card.y - Math.max(labelHeight(card), card.node.forced ? 12 : 0),
     right: card.x + half,
     bottom: card.y + card.height + 16,
   };
