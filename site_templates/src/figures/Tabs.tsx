@@ -15,7 +15,7 @@ export function Tabs<Id extends string>({ tabs, current, onChoose }: Props<Id>) 
     event.preventDefault();
     onChoose(tab[0]);
     const buttons = (event.currentTarget as HTMLElement).parentElement?.children;
-    (buttons?.[tabs.indexOf(tab)] as HTMLElement).focus();
+    (buttons?.[tabs.indexOf(tab)] as HTMLElement | undefined)?.focus();
   };
   return (
     <div class="tabs" role="tablist">
