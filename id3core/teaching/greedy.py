@@ -1,0 +1,107 @@
+"""Sentences about greedy choice: along a path, without some attributes, and against the smallest tree."""
+
+from collections.abc import Sequence
+
+from id3core.analysis import smallest
+from id3core.analysis.candidates import Working
+from id3core.analysis.difference import Difference
+from id3core.analysis.landscape import Landscape
+from id3core.analysis.summary import summarise
+from id3core.analysis.wording import condition, question
+from id3core.locales import Text, joined, listed, quoted, say, sentences
+from id3core.table.labels import Labels
+from id3core.teaching.growth import Narrator, deciding_line
+from id3core.tree.model import Node, Tree
+
+MOST_CONDITIONS = 2
+
+
+def score_name() -> Text:
+    """What the attributes are ranked by."""
+    return say("greedy.score")
+
+
+def choice(tree: Tree, land: Landscape, labels: Labels) -> Text:
+    """Who wins at the selected node, and how that attribute, or the next winner, stood at the root."""
+    root, work = land.reached[0], land.reached[-1]
+    chosen = work.chosen
+    if not chosen or work.node.forced:
+        return Narrator(tree, work, labels).sentences()[deciding_line(work.node)]
+    key = "greedy.wins" if len(work.best) == 1 else "greedy.wins_tie"
+    name = question(chosen.split, labels)
+    parts = [say(key, place=_place(work.node, labels), name=name, score=score_name(), value=chosen.gain)]
+    if work is not root:
+        parts.append(_at_root(root, work))
+    elif land.ahead and (following := land.ahead[0].chosen):
+        place, name = _place(land.ahead[0].node, labels), question(following.split, labels)
+        parts += [
+            say("greedy.next", place=place, name=name, value=following.gain),
+            _at_root(root, land.ahead[0]),
+        ]
+    return sentences(parts)
+
+
+def removal(before: Tree, after: Tree, off: Sequence[str], found: Difference, labels: Labels) -> Text:
+    """What switching some attributes off did to the tree."""
+    if not off:
+        return say("greedy.none_off")
+    names = listed((quoted(labels.column(name)) for name in off), most=3)
+    old, new = summarise(before), summarise(after)
+    parts = [say("greedy.off", names=names)]
+    if found.forks:
+        was, now = found.forks[0]
+        doing = {"was": _doing(before, was, labels), "now": _doing(after, now, labels)}
+        parts.append(say("greedy.fork", place=_place(was, labels), **doing))
+    elif not (found.first or found.second):
+        parts.append(say("greedy.unchanged"))
+    if len(before.table) != len(after.table):
+        parts.append(say("greedy.other_rows", before=len(before.table), after=len(after.table)))
+    elif new.correct != old.correct:
+        key = "greedy.fits_worse" if new.correct < old.correct else "greedy.fits_better"
+        parts.append(say(key, rows=abs(new.correct - old.correct)))
+    elif found.forks:
+        parts.append(say("greedy.fits_alike"))
+    return sentences(parts)
+
+
+def verdict(own: Tree, found: smallest.Smallest, fork: tuple[Node, Node] | None, labels: Labels) -> Text:
+    """Whether ID3's tree is the smallest, and if it is not, where it first went another way."""
+    nodes, table = len(own.nodes), own.table
+    if not (found.tree and fork):
+        size = {"rows": len(table), "attributes": len(table.attributes)}
+        return say(f"greedy.{found.outcome}", nodes=nodes, at_least=found.at_least, **size)
+    doing = {"was": _doing(own, fork[0], labels), "now": _doing(found.tree, fork[1], labels)}
+    return sentences(
+        [
+            say("greedy.smaller", nodes=nodes, fewest=len(found.tree.nodes)),
+            say("greedy.parting", place=_place(fork[0], labels), **doing),
+        ]
+    )
+
+
+def bound(found: smallest.Smallest) -> Text:
+    """The limits of the search, and how much of them it took."""
+    most = {"rows": smallest.MOST_ROWS, "attributes": smallest.MOST_ATTRIBUTES, "steps": smallest.MOST_STEPS}
+    took = [say("greedy.took", steps=found.steps)] if found.steps else []
+    return sentences([say("greedy.bound", **most), *took])
+
+
+def _at_root(root: Working, work: Working) -> Text:
+    assert work.node.split
+    then = root.candidates[work.node.split.attribute]
+    rank = 1 + sum(round(each.gain - then.gain, 11) > 0 for each in root.candidates.values())
+    return say("greedy.at_root", value=then.gain, rank=rank, among=len(root.candidates))
+
+
+def _place(node: Node, labels: Labels) -> Text:
+    if not node.parent:
+        return say("greedy.root")
+    conditions: list[Text | str] = [condition(*step, labels) for step in node.steps()[-MOST_CONDITIONS:]]
+    key = "greedy.where" if node.depth <= MOST_CONDITIONS else "greedy.where_deep"
+    return say(key, conditions=joined(conditions, by="common.and"), depth=node.depth)
+
+
+def _doing(tree: Tree, node: Node, labels: Labels) -> Text:
+    if node.split:
+        return say("greedy.splitting", name=question(node.split, labels), score=score_name(), value=node.gain)
+    return say("greedy.answering", label=quoted(labels.value(tree.table.target.name, tree.prediction(node))))
