@@ -1,2 +1,4 @@
 # The modules in learning order.
+- entropy
+- greedy
 - tree

@@ -9,15 +9,15 @@ from id3core.tree.measures import Counts, entropy
 MOST_TERMS = 6
 
 
-def entropy_formula(counts: Counts) -> str:
+def entropy_formula(counts: Counts, of: str = "D") -> str:
     r"""H(D), term by term.
 
     >>> print(entropy_formula([1, 3]))
     H(D) = -\tfrac{1}{4}\log_2\tfrac{1}{4} -\tfrac{3}{4}\log_2\tfrac{3}{4} = 0.811
     """
     shares = [fraction(count, sum(counts)) for count in counts if count]
-    terms = _some([rf"-{share}\log_2{share}" for share in shares], r"-\cdots")
-    return f"H(D) = {' '.join(terms)} = {rounded(entropy(counts))}"
+    terms = abridged([rf"-{share}\log_2{share}" for share in shares], r"-\cdots")
+    return f"H({of}) = {' '.join(terms)} = {rounded(entropy(counts))}"
 
 
 def gain_formula(counts: Counts, candidate: Candidate) -> str:
@@ -26,10 +26,9 @@ def gain_formula(counts: Counts, candidate: Candidate) -> str:
     if len(subsets) > MOST_TERMS:
         subsets = [subset for subset in subsets if entropy(subset)] or subsets
     terms = [
-        rf"-{fraction(sum(subset), sum(counts))}{{\times}}{rounded(entropy(subset))}"
-        for subset in subsets
+        rf"-{fraction(sum(subset), sum(counts))}{{\times}}{rounded(entropy(subset))}" for subset in subsets
     ]
-    less = " ".join(_some(terms, r"-\cdots"))
+    less = " ".join(abridged(terms, r"-\cdots"))
     return rf"\mathrm{{Gain}} = {rounded(entropy(counts))} {less} = {rounded(candidate.gain)}"
 
 
@@ -38,5 +37,6 @@ def fraction(part: int, whole: int) -> str:
     return rf"\tfrac{{{part}}}{{{whole}}}"
 
 
-def _some(terms: Sequence[str], gap: str) -> Sequence[str]:
+def abridged(terms: Sequence[str], gap: str) -> Sequence[str]:
+    """The terms, or if they are many the first few, the gap and the last."""
     return terms if len(terms) <= MOST_TERMS else [*terms[: MOST_TERMS - 2], gap, terms[-1]]

@@ -1,0 +1,117 @@
+/** Each subset a bar as wide as its share and as tall as its entropy. The gap up to H(D) is the gain. */
+
+import { scaleLinear } from "d3-scale";
+import { useRef } from "preact/hooks";
+import { bits, count, pick, t } from "../../state/language";
+import { inClassOrder } from "../classes";
+import { nodeOf } from "../tree/shape";
+import { useSize } from "../useSize";
+import { type Chain, type ChainProps, lighting, STEP, total, useChain } from "./chain";
+import { RowMarks } from "./RowMarks";
+
+/** The room, in pixels, that a figure or a name needs on a bar, and that a level's label needs. */
+const LEGIBLE = 40;
+const LABEL_HEIGHT = 26;
+const MOST_MARKS = 40;
+
+export function ChainPicture(props: ChainProps) {
+  const { view, node, light } = props;
+  const chain = useChain(props);
+  const plot = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(plot);
+  const counts = inClassOrder(view.tree.classes, nodeOf(view.tree, node).counts);
+  const rows = total(counts);
+  const bars = chain?.bars ?? [];
+  const step = bars.length ? (props.step ?? STEP.gain) : STEP.whole;
+  const tallest = Math.max(chain?.entropy ?? 0, ...bars.map((bar) => bar.entropy)) || 1;
+  const y = scaleLinear([0, tallest], [0, Math.max(0, height - LABEL_HEIGHT)]);
+  const lit = step > STEP.whole ? bars[light?.bar ?? -1] : undefined;
+  const marked = rows <= MOST_MARKS;
+  const area = (bar: (typeof bars)[number]) =>
+    t("entropy.chain.bar", { name: pick(bar.name), part: total(bar.counts), rows, bits: bits(bar.entropy) });
+  return (
+    <figure class="chain" data-step={step} aria-busy={!chain}>
+      <figcaption>{lit ? <b>{area(lit)}</b> : t("entropy.chain.axes")}</figcaption>
+      <div class="chain-plot" ref={plot}>
+        {y.ticks(5).map((tick) => (
+          <span key={tick} class="tick" style={{ bottom: `${y(tick)}px` }}>
+            {y.tickFormat(5)(tick)}
+          </span>
+        ))}
+        {chain && <Levels {...{ chain, step, y }} />}
+        {bars.map((bar, index) => {
+          const share = total(bar.counts) / rows;
+          const legible = share * width >= LEGIBLE;
+          const tall = y(step === STEP.whole ? (chain?.entropy ?? 0) : bar.entropy);
+          return (
+            <button
+              key={index}
+              type="button"
+              class="subset"
+              style={{ width: `${100 * share}%` }}
+              aria-label={area(bar)}
+              disabled={step === STEP.whole}
+              {...lighting(index, light)}
+            >
+              <span class="bar" style={{ height: `${tall}px` }} />
+              {legible && (
+                <span
+                  class="height"
+                  style={{ bottom: `${tall < 2 * LABEL_HEIGHT ? tall : tall / 2 - 12}px` }}
+                >
+                  {bits(bar.entropy)}
+                </span>
+              )}
+              <span class="foot">
+                <RowMarks counts={bar.counts} marked={marked && legible} />
+                {legible && <b>{pick(bar.name)}</b>}
+                {legible && <span>{`${total(bar.counts)}\u200b/${rows}`}</span>}
+              </span>
+            </button>
+          );
+        })}
+        {chain && step === STEP.whole && (
+          <span class="subset whole">
+            {bars.length === 0 && <span class="bar" style={{ height: `${y(chain.entropy)}px` }} />}
+            <span class="foot">
+              <RowMarks counts={counts} marked={marked} />
+              <b>{`D (${count(rows)})`}</b>
+            </span>
+          </span>
+        )}
+      </div>
+    </figure>
+  );
+}
+
+/** The lines H(D) and H(D|A), and the gain between them. Their labels move apart when the gap is thin. */
+function Levels({ chain, step, y }: { chain: Chain; step: number; y: (bits: number) => number }) {
+  const [top, level] = [y(chain.entropy), y(chain.conditional_entropy)];
+  const middle = (top + level) / 2;
+  const apart = step >= STEP.conditional ? Math.max(LABEL_HEIGHT, top - middle) : top - middle;
+  const at = (bottom: number) => ({ bottom: `${bottom}px` });
+  return (
+    <>
+      <span class="level before" style={at(top)} />
+      <span class="level-name" data-figure="entropy" style={at(middle + apart)}>
+        <i>H(D)</i> {bits(chain.entropy)}
+      </span>
+      {step >= STEP.conditional && (
+        <>
+          <span class="level after" style={{ height: `${level}px` }} />
+          <span class="level-name" data-figure="conditional" style={at(middle - apart)}>
+            <i>H(D|A)</i> {bits(chain.conditional_entropy)}
+          </span>
+        </>
+      )}
+      {step >= STEP.gain && (
+        <>
+          <span class="gap" style={{ ...at(level), height: `${top - level}px` }} />
+          <b class="level-name gain" data-figure="gain" style={at(middle)}>
+            {t("entropy.gain")} {bits(chain.gain)}
+          </b>
+        </>
+      )}
+    </>
+  );
+}
