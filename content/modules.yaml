@@ -2,3 +2,4 @@
 - entropy
 - greedy
 - tree
+- plane

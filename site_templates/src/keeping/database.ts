@@ -1,6 +1,6 @@
 /** The browser's store of saved experiments and their tables, which all tabs share. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { storageName } from "../state/preferences";
 import { FORMAT, type SavedExperiment, type SavedTable } from "./format";
 
@@ -37,6 +37,7 @@ export async function write(
     const [stored, hasTable] = await Promise.all([experiments.get(saved.id), tables.count(saved.table)]);
     if (stored && !mayReplace(stored)) return false;
     await Promise.all([hasTable || tables.put(table, saved.table), experiments.put(saved)]);
+    if (stored && stored.table !== saved.table) await dropIfUnused(transaction, stored.table);
     return true;
   };
   return (await Promise.all([put(), transaction.done]))[0];
@@ -48,8 +49,15 @@ export async function erase({ id, table }: SavedExperiment): Promise<void> {
   const experiments = transaction.objectStore("experiments");
   const remove = async () => {
     await experiments.delete(id);
-    const used = (await experiments.getAll()).some((other) => other.table === table);
-    if (!used) await transaction.objectStore("tables").delete(table);
+    await dropIfUnused(transaction, table);
   };
   await Promise.all([remove(), transaction.done]);
+}
+
+async function dropIfUnused(
+  transaction: IDBPTransaction<Schema, ("experiments" | "tables")[], "readwrite">,
+  table: string,
+): Promise<void> {
+  const used = (await transaction.objectStore("experiments").getAll()).some((other) => other.table === table);
+  if (!used) await transaction.objectStore("tables").delete(table);
 }

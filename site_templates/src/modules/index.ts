@@ -4,10 +4,12 @@ import type { ComponentType } from "preact";
 import type { View } from "../state/store";
 import { EntropyModule } from "./entropy/EntropyModule";
 import { GreedyModule } from "./greedy/GreedyModule";
+import { PlaneModule } from "./plane/PlaneModule";
 import { TreeModule } from "./tree/TreeModule";
 
 export const MODULES: Record<string, ComponentType<{ view: View }>> = {
   entropy: EntropyModule,
   greedy: GreedyModule,
   tree: TreeModule,
+  plane: PlaneModule,
 };

@@ -57,10 +57,10 @@ const inBothLanguages = (key: string) => ({ zh: boot.labels.zh[key], en: boot.la
 const about = (name: Text | undefined, message: string): string =>
   name ? t("frame.in_file", { file: pick(name), message }) : message;
 
-function begin(source: Source): Promise<void> {
+function begin(source: Source, id?: string): Promise<void> {
   return batch(() => {
     selectedPath.value = [];
-    return adopt(startFrom(source));
+    return adopt({ ...startFrom(source), ...(id && { id }) });
   });
 }
 
@@ -98,9 +98,9 @@ const openInterrupted = ({ saved, dataset: id, replacing }: Unfinished): Promise
 const openLink = (query: URLSearchParams): Promise<void> =>
   opening(async (signal) => resume(...(await readLink(query)), signal));
 
-/** Makes a table that the core produced the experiment. */
-export const openTable = (title: Text, table: TableData, setup: Setup): Promise<void> =>
-  opening(() => begin(ownSource(title, table, setup)));
+/** Makes a table that the core produced the experiment. With an `id`, it is saved in place of that one. */
+export const openTable = (title: Text, table: TableData, setup: Setup, id?: string): Promise<void> =>
+  opening(() => begin(ownSource(title, table, setup), id));
 
 export function openFile(file: File): Promise<void> {
   const name = { zh: file.name, en: file.name };

@@ -1,0 +1,87 @@
+"""Two columns of an experiment with their tree, kept between the requests that ask about them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from id3core.analysis.axes import axis_of
+from id3core.analysis.holdout import stratified_split, subset
+from id3core.analysis.regions import Axes, Region, regions
+from id3core.api.experiment import Experiment, Recent
+from id3core.table.preparing import prepare
+from id3core.table.table import Table
+from id3core.teaching.plane import depth_within, telling_pair
+from id3core.tree.grow import grow
+from id3core.tree.model import Tree
+
+DEEPEST = 24
+LEGIBLE_LEAVES = 16
+MOST_LEAVES = 3000
+HELD_OUT = 0.3
+
+
+@dataclass(frozen=True)
+class Ground:
+    """What stays the same whatever the depth and the reader's cuts."""
+
+    table: Table
+    """Every row, with the two attributes in the table's order."""
+    axes: Axes
+    held: list[int]
+    full: Tree
+    """The tree of the rows that are not held out, as deep as the plane goes."""
+
+
+@dataclass(frozen=True)
+class Plane:
+    """The tree at one depth, with the reader's cuts and without."""
+
+    ground: Ground
+    depth: int
+    deepest: int
+    tree: Tree
+    own: Tree
+    regions: list[Region]
+
+
+_grounds: Recent[Ground] = Recent(2)
+_planes: Recent[Plane] = Recent(2)
+
+
+def plane_of(experiment: Experiment, columns: Sequence[str], depth: int | None, holdout: int | None) -> Plane:
+    """By default the most telling columns, at a depth that can be read. `holdout` is a seed."""
+    setup = experiment.setup
+    key = (experiment.sheet, setup.settings, setup.options, tuple(columns), holdout)
+    ground = _grounds.get(key, lambda: _ground(experiment, columns, holdout))
+    forced = setup.forced if holdout is None else ()
+
+    def make() -> Plane:
+        full = ground.full
+        deepest = depth_within(full, MOST_LEAVES)
+        wanted = depth_within(full, LEGIBLE_LEAVES) if depth is None else depth
+        options = full.options
+        # At the slider's end the reader's cuts may need more levels than the algorithm's did.
+        if wanted < deepest or deepest < max(node.depth for node in full.nodes):
+            options = replace(options, max_depth=min(wanted, deepest))
+        own = full if options is full.options else grow(full.table, options)
+        tree = grow(full.table, options, forced) if forced else own
+        return Plane(ground, min(wanted, deepest), deepest, tree, own, regions(tree, ground.axes))
+
+    return _planes.get((key, depth, forced), make)
+
+
+def _ground(experiment: Experiment, columns: Sequence[str], holdout: int | None) -> Ground:
+    table, options = experiment.table, experiment.setup.options
+    names = [each.name for each in table.attributes]
+    if not len(columns) == len(set(columns).intersection(names)) == min(2, len(names)):
+        columns = telling_pair(table)
+    training, held = ([], []) if holdout is None else stratified_split(table, HELD_OUT, holdout)
+    if held:
+        table = prepare(experiment.sheet, experiment.setup.settings, training)
+    table = replace(table, attributes=[each for each in table.attributes if each.name in columns])
+    by_name = {each.name: each for each in table.attributes}
+    x, y, *_ = (*(by_name[name] for name in columns), None, None)
+    limit = DEEPEST if options.max_depth is None else min(options.max_depth, DEEPEST)
+    full = grow(
+        subset(table, training) if held else table, replace(options, max_depth=limit), (), experiment.progress
+    )
+    return Ground(table, (axis_of(x), axis_of(y)), held, full)
