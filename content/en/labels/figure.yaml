@@ -21,3 +21,4 @@ row_number: Row
 step_down: "Step down by {name}:"
 at_leaf: A leaf
 branches: "{count} branches"
+differs: not in the other tree

@@ -21,3 +21,4 @@ row_number: 行号
 step_down: 按“{name}”进入分支：
 at_leaf: 叶结点
 branches: "共 {count} 个分支"
+differs: 两棵树的不同之处
