@@ -17,7 +17,7 @@ from id3core.tree.options import Options
 from id3core.tree.rows import all_rows
 
 _PARTNERS_TRIED = 12
-_TRIAL = Options(max_depth=3)
+_TRIAL = Options(max_depth=4)
 
 
 def telling_pair(table: Table) -> list[str]:

@@ -6,7 +6,9 @@ tabs:
 hints:
   cuts: Drag a cut, or press a gain curve.
   points: Press to add a point; drag one to move it.
-  overfitting: Hollow points are held out.
+  bands: Click a region, or press a gain bar to cut that way.
+  overfitting: Hollow points are held out; ringed ones are got wrong.
+  crowded: Hollow points are held out.
 figure: "A scatter plot of {points:# point|# points} in {leaves:# region|# regions}"
 watch: Watch it cut
 across: Across

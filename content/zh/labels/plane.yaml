@@ -6,7 +6,9 @@ tabs:
 hints:
   cuts: 拖动分割线，或点击增益曲线。
   points: 点击空白处添加，拖动样本点移动。
-  overfitting: 空心点是留出点，不参与训练。
+  bands: 点击区域查看路径，点击增益条改变分割方向。
+  overfitting: 空心点是留出点，其中分错的加了圈。
+  crowded: 空心点是留出点，不参与训练。
 figure: "散点图：{points} 个点，{leaves} 个区域"
 watch: 演播分割过程
 across: 横轴

@@ -63,7 +63,7 @@ export function PlaneFigure(props: Props) {
   const ringed = selected === null ? null : areaPath(frame, (regions[selected] as Region).area);
   const above = selected === null ? [] : edgesTo(tree, selected).map(([parent]) => parent.id);
   return (
-    <div class={tree.summary.leaves > 80 ? "plane fine" : "plane"} ref={box}>
+    <div class={isFine(plane) ? "plane fine" : "plane"} ref={box}>
       {size.width > 0 && (
         <>
           <svg role="img" aria-label={t("plane.figure", { points: plane.points.length, ...tree.summary })}>
@@ -89,3 +89,7 @@ export function PlaneFigure(props: Props) {
     </div>
   );
 }
+
+/** Whether lines of the usual weight would hide the points. */
+const isFine = ({ tree, axes }: Partition): boolean =>
+  tree.summary.leaves > 80 || axes.some((axis) => axis.bands.length > 12);

@@ -5,6 +5,9 @@ import { classColour, classShape } from "../classes";
 import type { Frame } from "./frame";
 import type { Partition } from "./partition";
 
+/** Among more points than this, outlines and rings would hide the marks. */
+export const isCrowded = ({ points }: Pick<Partition, "points">): boolean => points.length > 2000;
+
 export function Points({ plane, frame }: { plane: Partition; frame: Frame }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useThemeChanges();
@@ -41,7 +44,7 @@ function draw(canvas: HTMLCanvasElement, { points, labels, tree, holdout }: Part
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   const roomEach = Math.sqrt(((frame.right - frame.left) * (frame.bottom - frame.top)) / points.length);
   const size = ratio * Math.max(0.3, Math.min(1.7, Math.sqrt(roomEach / 30)));
-  const crowded = points.length > 2000;
+  const crowded = isCrowded({ points });
   const [held, wrong] = [new Set(holdout?.points), new Set(holdout?.wrong)];
   context.globalAlpha = crowded ? 0.7 : 1;
   for (const [index, [x, y]] of points.entries()) {

@@ -35,8 +35,8 @@ export function frameFor(size: Size, axes: Pair<Axis>, names: Names, room: Pair<
   const upright = ticksOf(axes[1], names, (size.height - room[1] - 70) / 34, Math.min(110, size.width / 5));
   const left = Math.max(8, ...upright.map((tick) => tick.width)) + 10;
   const right = size.width - Math.max(room[0], 14);
-  const most = Math.min((right - left) / 56, axes[0].bands.length || 9);
-  const level = ticksOf(axes[0], names, most, Math.max(44, (0.9 * (right - left)) / most - 4));
+  const most = Math.min((right - left) / 68, axes[0].bands.length || 9);
+  const level = ticksOf(axes[0], names, most, Math.max(64, (0.9 * (right - left)) / most - 4));
   const foot = size.height - room[1];
   const bottom = foot - 24 - LINE * Math.max(1, ...level.map((tick) => tick.lines.length));
   const scales: Frame["scales"] = [
@@ -60,7 +60,9 @@ function ticksOf({ name, spans, scale, bands }: Axis, names: Names, most: number
   const named = (span: Span, value: string) => tick(middle(span), names.value(name ?? "", value));
   if (!scale) {
     const stride = Math.ceil(bands.length / Math.max(1, most));
-    return bands.flatMap(({ value }, at) => (at % stride && value ? [] : [named(spans[at] as Span, value)]));
+    return bands.flatMap(({ value }, at) =>
+      at % stride !== Math.floor(stride / 2) && value ? [] : [named(spans[at] as Span, value)],
+    );
   }
   const place = scaleLinear([scale.low, scale.high], [0, 1]);
   const numbers = place

@@ -1,4 +1,4 @@
-/** The gain of every cut along each axis, and one pointer line through plot and curve to make a cut by hand. */
+/** Cutting by hand: one pointer line runs through the plot and the gain curve, and either can be dragged. */
 
 import { useEffect, useState } from "preact/hooks";
 import { cutPath, type Frame, placeOf } from "../../figures/plane/frame";
@@ -9,21 +9,12 @@ import {
   type Pair,
   type Partition,
   type Region,
-  type Span,
 } from "../../figures/plane/partition";
-import { bits, t } from "../../state/language";
 import type { Names } from "../../state/names";
+import { GainCurve } from "./GainCurve";
 
 /** Only the first cuts of a very large tree can be picked up in the plot; the curves move any. */
 const MOST_HANDLES = 400;
-const KEY_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowDown: -1,
-  ArrowRight: 1,
-  ArrowUp: 1,
-  PageDown: -10,
-  PageUp: 10,
-};
 
 interface Props {
   plane: Partition;
@@ -70,98 +61,20 @@ export function Cutter({ plane, frame, names, node, grownTo, gains, onSelect, on
   });
 
   const curve = (along: Along) => {
-    const cuts = gains?.[along] ?? [];
-    const scale = frame.scales[along];
-    const [base, reach] = along
-      ? [frame.right + 8, frame.width - frame.right - 14]
-      : [frame.height - 2, 24 + frame.foot - frame.height];
-    const spot = (at: number, gain: number): Pair<number> => {
-      const out = base + (reach * gain) / highest;
-      return along ? [out, scale(at)] : [scale(at), out];
-    };
-    const best = cuts.find((cut) => cut.best);
-    const [start, end] = [(region.area[along][0] as Span)[0], (region.area[along].at(-1) as Span)[1]];
-    const made = region.axis === along && node <= grownTo ? nearest(cuts, region.cuts[0] ?? 0) : undefined;
-    const pointed = pointer?.along === along ? nearest(cuts, pointer.at) : undefined;
-    const shown = pointed ?? made ?? best;
-    const centre = (cut: Cut) => cut.at ?? (start + end) / 2;
-    const samples = cuts.flatMap(({ at, gain }) =>
-      (at === null ? [start, end] : [at]).map((each) => ({ at: each, gain })),
-    );
-    const outline = [
-      { at: samples[0]?.at ?? 0, gain: 0 },
-      ...samples,
-      { at: samples.at(-1)?.at ?? 0, gain: 0 },
-    ];
-    const steer = (event: KeyboardEvent) => {
-      const step = KEY_STEPS[event.key];
-      if (!shown || !(step || event.key === "Enter")) return;
-      event.preventDefault();
-      const next = cuts[Math.max(0, Math.min(cuts.length - 1, cuts.indexOf(shown) + (step ?? 0)))] as Cut;
-      if (step) setPointer({ along, at: centre(next) });
-      else onCut(node, along, centre(shown));
-    };
-    const name = names.column(plane.axes[along].name ?? "");
-    const reading =
-      shown &&
-      t(shown.threshold === null ? "plane.gain" : "plane.gain_at", {
-        threshold: `${shown.threshold}`,
-        gain: bits(shown.gain),
-      });
-    const [x, y] = shown ? spot(centre(shown), shown.gain) : [0, 0];
-    const [peakX, peakY] = best ? spot(centre(best), best.gain) : [0, 0];
-    const from = region.area[along ? 0 : 1];
-    const tie = along
-      ? `M${frame.scales[0]((from[0] as Span)[0])} ${y}H${x}`
-      : `M${x} ${frame.scales[1]((from.at(-1) as Span)[1])}V${y}`;
-    const hit = along
-      ? {
-          x: frame.right + 2,
-          y: frame.top,
-          width: frame.width - frame.right - 2,
-          height: frame.bottom - frame.top,
-        }
-      : { x: frame.left, y: frame.foot, width: frame.right - frame.left, height: frame.height - frame.foot };
-    const label = along
-      ? { x: frame.width, y: 14, "text-anchor": "end" }
-      : {
-          x: Math.max(frame.left + 64, Math.min(frame.right - 64, x)),
-          y: frame.foot + 14,
-          "text-anchor": "middle",
-        };
+    const [cuts, { name }] = [gains?.[along] ?? [], plane.axes[along]];
     return (
-      <g
-        key={along}
-        class={pointed || (made && !pointer) ? "gain-curve active" : "gain-curve"}
-        data-curve={along}
-      >
-        {plane.axes[along].name !== null && <path class="base" d={`M${spot(-1, 0)}L${spot(1, 0)}`} />}
-        {shown && (
-          <>
-            <path class="curve" d={`M${outline.map(({ at, gain }) => spot(at, gain)).join("L")}`} />
-            {shown.at !== null && (pointed || made) && (
-              <path class={pointed ? "tie pointed" : "tie"} d={tie} />
-            )}
-            <circle class="peak" cx={peakX} cy={peakY} r={4} />
-            <circle cx={x} cy={y} r={4} />
-            <text {...label}>{reading}</text>
-            <rect
-              {...hit}
-              class={`grip along-${along}`}
-              role="slider"
-              tabindex={0}
-              aria-label={t("plane.cut_along", { name })}
-              aria-valuemin={0}
-              aria-valuemax={cuts.length - 1}
-              aria-valuenow={cuts.indexOf(shown)}
-              aria-valuetext={reading}
-              onKeyDown={steer}
-              onBlur={() => setPointer(null)}
-              {...dragging(node, along, true)}
-            />
-          </>
-        )}
-      </g>
+      name !== null && (
+        <GainCurve
+          key={along}
+          {...{ frame, along, region, cuts, highest }}
+          name={names.column(name)}
+          made={region.axis === along && node <= grownTo ? nearest(cuts, region.cuts[0] ?? 0) : undefined}
+          pointed={pointer?.along === along ? nearest(cuts, pointer.at) : undefined}
+          onPoint={(at) => setPointer(at === null ? null : { along, at })}
+          onCut={(at) => onCut(node, along, at)}
+          pointerEvents={dragging(node, along, true)}
+        />
+      )
     );
   };
 

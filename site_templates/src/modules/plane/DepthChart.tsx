@@ -18,8 +18,10 @@ interface Props {
 export function DepthChart({ holdout, depth, onDepth, onReshuffle }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const { width, height } = useSize(svg);
-  const all = CURVES.flatMap((curve) => holdout[curve]);
-  const x = scaleLinear([0, Math.max(1, holdout.held.length - 1)], [44, width - 14]).clamp(true);
+  // The leap from depth 0 would flatten the rest, so it runs off the chart unless it is the depth shown.
+  const from = Math.min(1, depth);
+  const all = CURVES.flatMap((curve) => holdout[curve].slice(from));
+  const x = scaleLinear([0, Math.max(1, holdout.held.length - 1)], [56, width - 14]).clamp(true);
   const y = scaleLinear([Math.min(0.9, ...all), Math.max(...all)], [height - 20, 8]).nice(3);
   const point = (event: PointerEvent) => event.buttons && onDepth(Math.round(x.invert(event.offsetX)));
   return (
@@ -50,12 +52,16 @@ export function DepthChart({ holdout, depth, onDepth, onReshuffle }: Props) {
             </text>
           ))}
         <path class="now" d={`M${x(depth)} 4V${height - 18}`} />
-        {CURVES.map((curve) => (
-          <g key={curve} class={curve}>
-            <path d={`M${holdout[curve].map((accuracy, at) => [x(at), y(accuracy)]).join("L")}`} />
-            <circle cx={x(depth)} cy={y(holdout[curve][depth] ?? 0)} r={4.5} />
-          </g>
-        ))}
+        <text y={height - 3}>{t("plane.depth")}</text>
+        <svg height={Math.max(0, height - 15)} role="presentation">
+          {" "}
+          {CURVES.map((curve) => (
+            <g key={curve} class={curve}>
+              <path d={`M${holdout[curve].map((accuracy, at) => [x(at), y(accuracy)]).join("L")}`} />
+              <circle cx={x(depth)} cy={y(holdout[curve][depth] ?? 0)} r={4.5} />
+            </g>
+          ))}
+        </svg>
       </svg>
     </div>
   );

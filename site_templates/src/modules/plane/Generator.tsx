@@ -10,7 +10,7 @@ import { openTable } from "../../state/opening";
 import { experiment as latest } from "../../state/store";
 
 const SHAPES = ["blobs", "xor", "circles", "moons", "diagonal"];
-const FIRST: Recipe = { shape: "", noise: 0.35, seed: 1 };
+const FIRST: Recipe = { shape: "", noise: 0.5, seed: 1 };
 
 interface Recipe {
   shape: string;
