@@ -23,6 +23,7 @@ from id3core.teaching.point_sets import point_set
 
 _PLACES = 4
 _NODES_RECORDED = 40
+_SMALL_LEAF = 100
 
 
 def partition(
@@ -80,10 +81,11 @@ METHODS = {"partition": partition, "node": node, "generate": generate}
 
 
 def first_requests(experiment: Experiment) -> Iterator[tuple[str, Json]]:
-    """The plane as it opens, and its first nodes."""
+    """The plane as it opens, and its first nodes but for large leaves, whose curves are long."""
     yield "partition", {}
     for each in plane_of(experiment, (), None, None).tree.nodes[:_NODES_RECORDED]:
-        yield "node", {"node": each.id}
+        if each.split or sum(each.counts) <= _SMALL_LEAF:
+            yield "node", {"node": each.id}
 
 
 def _axis(experiment: Experiment, table: Table, axis: Axis) -> Json:
