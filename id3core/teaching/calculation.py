@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from enum import IntEnum
+from fractions import Fraction
 
 from id3core.analysis.candidates import Candidate
 from id3core.analysis.wording import condition, number, question
@@ -11,7 +11,7 @@ from id3core.locales import Text, joined, rounded, say
 from id3core.table.labels import Labels
 from id3core.table.table import MISSING, Categorical
 from id3core.teaching.bars import Bar, bars_of
-from id3core.teaching.formulas import entropy_formula, fraction
+from id3core.teaching.formulas import entropy_formula, equals, fraction, shown
 from id3core.tree.measures import Counts, entropy
 
 MOST_CLASSES_NAMED = 4
@@ -96,16 +96,16 @@ class Calculation:
         for index, bar in enumerate(self.bars):
             area = rf"{fraction(sum(bar.counts), self.rows)}{{\times}}{rounded(bar.entropy)}"
             terms.append(Term("{}+" + area if index else area, index))
-        terms.append(Term(f"= {rounded(candidate.conditional_entropy)}"))
+        areas = sum((shown(bar.entropy) * sum(bar.counts) for bar in self.bars), Fraction())
+        terms.append(Term(equals(areas / self.rows, candidate.conditional_entropy)))
         return Line(Step.CONDITIONAL, say("entropy.conditional"), terms)
 
     def _gain(self, candidate: Candidate) -> Iterator[Line]:
-        before, after, gain = map(rounded, (self.entropy, candidate.conditional_entropy, candidate.gain))
-        adds_up = Decimal(before) - Decimal(after) == Decimal(gain)
-        sign = "=" if adds_up else r"\approx"
-        tex = rf"\mathrm{{Gain}}(D, A) = {before} - {after} {sign} {gain}"
+        before, after = self.entropy, candidate.conditional_entropy
+        result = equals(shown(before) - shown(after), candidate.gain)
+        tex = rf"\mathrm{{Gain}}(D, A) = {rounded(before)} - {rounded(after)} {result}"
         yield Line(Step.GAIN, say("entropy.gain"), [Term(tex)])
-        if not adds_up:
+        if not result.startswith("="):
             yield Line(Step.GAIN, say("entropy.rounding"))
         if candidate.split.threshold is not None:
             yield Line(Step.GAIN, say("entropy.threshold", threshold=number(candidate.split.threshold)))

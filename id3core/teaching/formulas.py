@@ -1,6 +1,7 @@
 """Formulas in TeX with an experiment's numbers put in. They hold numbers only, never the reader's text."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from id3core.analysis.candidates import Candidate
 from id3core.locales import rounded
@@ -35,6 +36,21 @@ def gain_formula(counts: Counts, candidate: Candidate) -> str:
 def fraction(part: int, whole: int) -> str:
     """A share, unreduced, so that the counts can be seen in it."""
     return rf"\tfrac{{{part}}}{{{whole}}}"
+
+
+def shown(figure: float) -> Fraction:
+    """A figure exactly as the reader sees it."""
+    return Fraction(rounded(figure))
+
+
+def equals(from_shown: Fraction, figure: float) -> str:
+    r"""A result, after ≈ if working from the figures as they are shown gives another last digit.
+
+    >>> print(equals(shown(0.9403) - shown(0.6935001), 0.2468))
+    \approx 0.247
+    """
+    sign = "=" if abs(from_shown - shown(figure)) <= Fraction(1, 2000) else r"\approx"
+    return f"{sign} {rounded(figure)}"
 
 
 def abridged(terms: Sequence[str], gap: str) -> Sequence[str]:

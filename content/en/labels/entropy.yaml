@@ -27,7 +27,7 @@ mix:
   gini_is: Gini (dashed) = {gini}
 chain:
   attribute: Attribute A
-  axes: Height is entropy in bits, width is the share of the rows. Point at a bar, a row or a term.
+  axes: "Height: entropy in bits. Width: share of the rows. Point at a bar, row or term."
   bar: "{name}: {part}/{rows} wide × {bits} tall"
   watch: Build it up
 compare:

@@ -27,7 +27,7 @@ mix:
   gini_is: 基尼指数（虚线）= {gini}
 chain:
   attribute: 属性 A
-  axes: 柱高是信息熵（比特），柱宽是样本所占的比例。指向柱子、样本或算式中的一项，可看到三者的对应。
+  axes: 柱高为信息熵（比特），柱宽为样本占比。试着指向柱子、样本或算式。
   bar: "{name}：宽 {part}/{rows} × 高 {bits}"
   watch: 逐步推导
 compare:

@@ -49,11 +49,11 @@ export function ChainPicture(props: ChainProps) {
               type="button"
               class="subset"
               style={{ width: `${100 * share}%` }}
-              aria-label={area(bar)}
+              title={area(bar)}
               disabled={step === STEP.whole}
               {...lighting(index, light)}
             >
-              <span class="bar" style={{ height: `${tall}px` }} />
+              <span class="area" style={{ height: `${tall}px` }} />
               {legible && (
                 <span
                   class="height"
@@ -72,7 +72,7 @@ export function ChainPicture(props: ChainProps) {
         })}
         {chain && step === STEP.whole && (
           <span class="subset whole">
-            {bars.length === 0 && <span class="bar" style={{ height: `${y(chain.entropy)}px` }} />}
+            {bars.length === 0 && <span class="area" style={{ height: `${y(chain.entropy)}px` }} />}
             <span class="foot">
               <RowMarks counts={counts} marked={marked} />
               <b>{`D (${count(rows)})`}</b>

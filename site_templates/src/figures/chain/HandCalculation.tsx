@@ -1,6 +1,14 @@
 import { pick } from "../../state/language";
 import { Formula } from "../Formula";
-import { type CalculationLine, type ChainProps, type Light, lighting, STEP, useChain } from "./chain";
+import {
+  type Bar,
+  type CalculationLine,
+  type ChainProps,
+  type Light,
+  lighting,
+  STEP,
+  useChain,
+} from "./chain";
 
 /** The core's lines of working, as far as the step. Whatever is about one subset lights its bar. */
 export function HandCalculation(props: ChainProps) {
@@ -12,7 +20,7 @@ export function HandCalculation(props: ChainProps) {
       {lines.map((line, index) => (
         <li key={index} data-step={line.step} class={line.terms.length ? undefined : "remark"}>
           {line.bar === null ? (
-            <Working line={line} light={light} />
+            <Working line={line} bars={chain?.bars} light={light} />
           ) : (
             <button type="button" {...lighting(line.bar, light)}>
               <Working line={line} />
@@ -24,7 +32,13 @@ export function HandCalculation(props: ChainProps) {
   );
 }
 
-function Working({ line: { caption, terms }, light }: { line: CalculationLine; light?: Light }) {
+interface Props {
+  line: CalculationLine;
+  bars?: Bar[];
+  light?: Light;
+}
+
+function Working({ line: { caption, terms }, bars, light }: Props) {
   return (
     <>
       <span class="caption">{pick(caption)}</span>
@@ -33,7 +47,12 @@ function Working({ line: { caption, terms }, light }: { line: CalculationLine; l
           bar === null ? (
             <Formula key={index} tex={tex} />
           ) : (
-            <button key={index} type="button" {...lighting(bar, light)}>
+            <button
+              key={index}
+              type="button"
+              title={bars?.[bar] && pick(bars[bar].name)}
+              {...lighting(bar, light)}
+            >
               <Formula tex={tex} />
             </button>
           ),

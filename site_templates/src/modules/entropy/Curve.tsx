@@ -22,7 +22,7 @@ export function Curve({ curve, mixture, marks, dragged, name, most, gini, onDrag
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
   const x = scaleLinear([0, 1], [32, width - 14]).clamp(true);
-  const y = scaleLinear([0, most], [height - 22, 34]);
+  const y = scaleLinear([0, most], [height - 22, 46]);
   const at = (each: Mixture, value = each.entropy): [number, number] => [x(shareOf(each, dragged)), y(value)];
   const line = (measure: "entropy" | "gini") => curve.map((each) => at(each, each[measure])).join(" ");
   const [left, top] = at(mixture);

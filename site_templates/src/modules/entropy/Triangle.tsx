@@ -15,6 +15,8 @@ const SHADES = [0, 0.25, 0.5, 0.75, 1];
 /** Squaring spreads the shades over the middle, where entropy is nearly level. */
 const shade = (part: number) => `color-mix(in srgb, var(--accent) ${4 + 66 * part ** 2}%, var(--paper))`;
 
+const towardsLeftCorner = (ring: number[][]) => ring.reduce((a, b) => ((a[1] ?? 0) > (b[1] ?? 0) ? a : b));
+
 interface Props {
   experiment: Experiment;
   mixture: Mixture;
@@ -74,8 +76,14 @@ export function Triangle({ experiment, mixture, marks, names, gini, onJump }: Pr
               ))}
           </g>
           {gini &&
-            grid?.rings.map(({ gini: level, shares: [first = []] }) => (
-              <text key={level} class="ring" x={place(first)[0]} y={place(first)[1] + 4} text-anchor="middle">
+            grid?.rings.map(({ gini: level, shares }) => (
+              <text
+                key={level}
+                class="ring"
+                x={place(towardsLeftCorner(shares))[0]}
+                y={place(towardsLeftCorner(shares))[1] + 4}
+                text-anchor="middle"
+              >
                 {level}
               </text>
             ))}

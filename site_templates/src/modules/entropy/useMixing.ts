@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Experiment } from "../../state/experiment";
 import { useReply } from "../../state/useReply";
 import { type Family, familyOf, type Mixture, mixturesOf, nearest, shareOf, sharesOf } from "./mixtures";
@@ -11,6 +11,7 @@ interface Position {
   share?: number;
   /** What is shown until then, and while the family is on its way; the opening mixture if not given. */
   from?: Mixture;
+  playing?: boolean;
 }
 
 /** The mixture on show, which opens at `counts`, and the ways to change it. */
@@ -18,10 +19,9 @@ export function useMixing(experiment: Experiment, counts: number[]) {
   const start: Position = { family: familyOf(counts, 0) };
   const about = counts.join();
   const [kept, setKept] = useState({ about, position: start });
-  const [playingAbout, setPlayingAbout] = useState<string>();
-  const { family, share, from } = kept.about === about ? kept.position : start;
-  const playing = playingAbout === about;
+  const { family, share, from, playing = false } = kept.about === about ? kept.position : start;
   const go = (position: Position) => setKept({ about, position });
+  useLayoutEffect(() => go(start), [about]);
   const opening = useReply(experiment, "entropy.mixture", { counts });
   const curve = mixturesOf(useReply(experiment, "entropy.family", family));
   const reached =
@@ -35,16 +35,14 @@ export function useMixing(experiment: Experiment, counts: number[]) {
     const began = performance.now() - SWEEP_MS * shareOf(mixture, family.dragged);
     let frame = requestAnimationFrame(function sweep() {
       const phase = ((performance.now() - began) / SWEEP_MS) % 2;
-      go({ family, from, share: 1 - Math.abs(1 - phase) });
+      const position = { family, from, playing, share: 1 - Math.abs(1 - phase) };
+      // A frame may still come after the reader has stopped the sweep.
+      setKept((last) => (last.position.playing ? { about, position } : last));
       frame = requestAnimationFrame(sweep);
     });
     return () => cancelAnimationFrame(frame);
   }, [playing, !mixture]);
 
-  const steer = (position: Position) => {
-    setPlayingAbout(undefined);
-    go(position);
-  };
   return {
     mixture,
     curve,
@@ -52,12 +50,12 @@ export function useMixing(experiment: Experiment, counts: number[]) {
     dragged: family.dragged,
     playing,
     moved: share !== undefined || from !== undefined,
-    togglePlay: () => setPlayingAbout(playing ? undefined : about),
-    reset: () => steer(start),
-    jump: (to: Mixture) => steer({ family: familyOf(sharesOf(to), family.dragged), from: to }),
+    togglePlay: () => go({ family, share, from, playing: !playing }),
+    reset: () => go(start),
+    jump: (to: Mixture) => go({ family: familyOf(sharesOf(to), family.dragged), from: to }),
     drag(index: number, to: number) {
       const same = index === family.dragged || !mixture;
-      steer({ family: same ? family : familyOf(sharesOf(mixture), index), share: to, from: mixture });
+      go({ family: same ? family : familyOf(sharesOf(mixture), index), share: to, from: mixture });
     },
   };
 }
