@@ -14,6 +14,7 @@ columns:
   parcel_id:
     label: {zh: 快递单号, en: parcel number}
     use: true
+    values: {P1: P1, P2: P2, P3: P3, P4: P4, P5: P5, P6: P6, P7: P7, P8: P8}
   distance:
     label: {zh: 路程, en: distance}
     values:

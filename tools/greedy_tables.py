@@ -18,14 +18,14 @@ def stair_light(seed: int = 3) -> Rows:
     return rows
 
 
-def late_parcels(seed: int = 1) -> Rows:
+def late_parcels(seed: int = 2) -> Rows:
     """Parcels that are late when they go far through snow. Each has a number of its own."""
     random = Random(seed)
     rows: Rows = [("parcel_id", "distance", "weather", "size", "arrival")]
-    for number in range(1, 11):
+    for number in range(1, 9):
         far, snow, large = (random.random() < chance for chance in (0.6, 0.6, 0.5))
         cells = ("far" if far else "near", "snow" if snow else "clear", "large" if large else "small")
-        rows.append((f"P{number:02}", *cells, "late" if far and snow else "on time"))
+        rows.append((f"P{number}", *cells, "late" if far and snow else "on time"))
     return rows
 
 

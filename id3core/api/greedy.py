@@ -7,6 +7,7 @@ from id3core.analysis import trace
 from id3core.analysis.candidates import Working
 from id3core.analysis.difference import difference
 from id3core.analysis.landscape import landscape, used_up
+from id3core.analysis.smallest import MOST_ROWS
 from id3core.analysis.smallest import smallest as search
 from id3core.analysis.trace import Json
 from id3core.api.experiment import Experiment
@@ -15,6 +16,8 @@ from id3core.teaching import greedy
 
 RECORDED_NODES = 30
 """Of a tree up to this size, the build records the path to every node; of a larger one, the root's."""
+RECORDED_SEARCH_ROWS = 50
+"""The search of a larger table tends to use all its steps, so the build leaves it to the page."""
 
 
 def path(experiment: Experiment, node: int) -> Json:
@@ -83,4 +86,5 @@ def first_requests(experiment: Experiment) -> Iterator[tuple[str, Json]]:
     for node in range(nodes if nodes <= RECORDED_NODES else 1):
         yield "path", {"node": node}
     yield "removal", {"off": []}
-    yield "smallest", {}
+    if not RECORDED_SEARCH_ROWS < len(experiment.table) <= MOST_ROWS:
+        yield "smallest", {}

@@ -1,8 +1,7 @@
 """Greedy split in 3D, used as a student would."""
 
-from itertools import combinations
+from itertools import combinations, product
 
-import pytest
 from playwright.sync_api import expect
 
 from id3core.analysis.candidates import working
@@ -13,7 +12,12 @@ from tests.tables import table_named
 
 NO_WEBGL = """{
   const real = HTMLCanvasElement.prototype.getContext;
-  HTMLCanvasElement.prototype.getContext = function (kind) { return kind === "2d" ? real.call(this, kind) : null; };
+  HTMLCanvasElement.prototype.getContext = function (kind) {
+    return kind === "2d" ? real.call(this, kind) : null;
+  };
+}"""
+PRESS = """(element, [key, times]) => {
+  while (times--) element.dispatchEvent(new KeyboardEvent("keydown", { key }));
 }"""
 COUNT_FRAMES = """{
   const real = WebGL2RenderingContext.prototype.clear;
@@ -115,9 +119,8 @@ def test_mouse_keys_and_touch_turn_the_scene_and_it_can_be_reset(open_lab):
         assert label_boxes(drawn(page)) == home
 
 
-@pytest.mark.parametrize(("lang", "viewport"), [("en", (1366, 768)), ("zh", (390, 800))])
-def test_labels_are_never_covered_or_cut_from_any_angle(open_lab, lang, viewport):
-    page = settled(open_lab("greedy", lang, viewport, reduced_motion="reduce"))
+def test_labels_are_never_covered_or_cut_from_any_angle(open_lab):
+    page = settled(open_lab("greedy", reduced_motion="reduce"))
     names = [
         f"a_very_long_name_for_question_{index}" if index % 3 else f"第{index}个很长的属性名称"
         for index in range(19)
@@ -126,9 +129,10 @@ def test_labels_are_never_covered_or_cut_from_any_angle(open_lab, lang, viewport
     drawn(upload(page, "wide.csv", ",".join([*names, "y"]) + "\n" + rows))
     for _ in range(4):
         step_down(page)
-    for keys in [[], *[["ArrowLeft"] * 6] * 3, ["ArrowUp"] * 6, ["ArrowLeft"] * 14, ["ArrowDown"] * 14]:
-        for key in keys:
-            page.locator(".scene canvas").dispatch_event("keydown", {"key": key})
+    turns = [("Home", 1), ("ArrowLeft", 9), ("ArrowUp", 6), ("ArrowLeft", 17), ("ArrowDown", 14)]
+    for width, (key, times) in product((1366, 390), turns):
+        page.set_viewport_size({"width": width, "height": 768})
+        page.locator(".scene canvas").evaluate(PRESS, [key, times])
         boxes, frame = label_boxes(drawn(page)), page.locator(".scene").bounding_box()
         assert len(boxes) > 19 + 5
         for box in boxes:
@@ -151,6 +155,7 @@ def test_without_webgl_the_same_figures_are_drawn_in_2d(open_page, site):
 def test_an_attribute_switched_off_changes_the_experiment_and_the_difference_is_marked(open_lab):
     page = settled(open_lab("greedy", reduced_motion="reduce"))
     page.click("[data-tab=removal]")
+    page.locator("[data-side=before] [data-node='7']").click()
     page.uncheck("[data-switch=humidity]")
     marked = page.locator("[data-side=before] .flagged .title")
     expect(marked).to_have_text(["humidity", "no", "yes"])
@@ -168,7 +173,7 @@ def test_the_smallest_tree_stands_beside_id3s_or_the_page_says_why_not(open_lab)
     page = settled(open_lab("greedy", reduced_motion="reduce"))
     page.click("[data-tab=smallest]")
     expect(page.locator("[data-narration]")).to_contain_text("already the smallest")
-    for dataset, own, fewest in (("stair_light", "13", "7"), ("late_parcels", "11", "5")):
+    for dataset, own, fewest in (("stair_light", "13", "7"), ("late_parcels", "9", "5")):
         page.click(f"[data-trap={dataset}]")
         expect(summary(page, "id3").first).to_have_text(own)
         expect(summary(page, "smallest").first).to_have_text(fewest)

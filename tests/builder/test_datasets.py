@@ -25,8 +25,9 @@ def edit_card(old, new):
     card.write_text(card.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
 
-def test_every_table_is_listed_with_tennis_first_and_then_from_small_to_large(bundle):
-    sizes = [len(dataset.sheet) for dataset in bundle.values()]
+def test_tennis_is_listed_first_then_tables_from_small_to_large_then_the_generated_ones(bundle):
+    sizes = [len(dataset.sheet) for dataset in bundle.values()][:-2]
+    assert list(bundle)[-2:] == ["stair_light", "late_parcels"]
     assert sorted(bundle) == NAMES
     assert next(iter(bundle)) == "play_tennis"
     assert sizes == sorted(sizes)
@@ -39,7 +40,7 @@ def test_labels_cover_exactly_the_columns_and_categories_of_the_csv(bundle, name
     for column in dataset.settings.columns:
         expected = cells[column.name] if column.kind == "categorical" else set()
         assert set(dataset.labels.values[column.name]) == set(column.order) == expected
-        assert column.use and not column.identifier
+        assert column.use and column.identifier == (column.name == "parcel_id")
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -6,9 +6,10 @@ import { useCallback, useMemo, useState } from "preact/hooks";
 import type { Outline } from "../../engine/protocol";
 import { t } from "../../state/language";
 import { type Names, namesOf } from "../../state/names";
-import { select, selected, type View } from "../../state/store";
+import { select, selectedPath, type View } from "../../state/store";
 import { Legend } from "../classes";
 import { SummaryTable } from "./SummaryTable";
+import { nodeAt } from "./shape";
 import { TreeFigure } from "./TreeFigure";
 
 export interface Side {
@@ -55,7 +56,8 @@ function Pane({ side, names, shared }: { side: Side; names: Names; shared: boole
   const flagged = useMemo(() => new Set(differing), [differing]);
   // A broader tree gets more room, so that the smaller of two is not drawn as the larger.
   const breadth = Math.max(4, Math.min(8, tree.summary.leaves));
-  const node = shared ? selected.value : own?.tree === tree ? own.node : 0;
+  // By path, not by id: the tree may be a step behind the store's while Python works.
+  const node = shared ? nodeAt(tree, selectedPath.value) : own?.tree === tree ? own.node : 0;
   return (
     <section
       data-side={id}

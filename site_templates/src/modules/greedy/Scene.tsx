@@ -48,7 +48,7 @@ export function Scene({ chart, orbit, onOrbit, onFailure }: Props) {
     element.style.minHeight = `${Math.max(LEAST_PLOT, stacked) + foot}px`;
 
     const floor = height - foot;
-    const area = { left: side + 16, top: 34, right: width - 6, bottom: floor - 10 };
+    const area = { left: side + 16, top: 46, right: width - 6, bottom: floor - 10 };
     const project = boxes.draw(ground.boxes(heights, palette), orbit, {
       width,
       height,

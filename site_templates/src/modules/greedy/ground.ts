@@ -6,7 +6,7 @@ import type { Chart, ChartRow } from "./chart";
 const TILE = 0.04;
 const GHOST = 0.42;
 
-export type Palette = Record<"winner" | "bar" | "floor" | "lit", string>;
+export type Palette = Record<"winner" | "followed" | "bar" | "floor" | "lit", string>;
 
 export interface Bar {
   /** Stays the same when the selection moves, so that a bar grows from where it was. */
@@ -70,7 +70,12 @@ export class Ground {
       ({ key, row, lane, top: [x, , z] }): Box => ({
         at: [x, 0, z],
         size: [wide, Math.max(0.015, heights.get(key) ?? 0), deep],
-        colour: lane === row.winner ? palette.winner : palette.bar,
+        colour:
+          lane === row.winner
+            ? palette.winner
+            : lane === this.chart.followed
+              ? palette.followed
+              : palette.bar,
         opacity: row.ahead ? GHOST : 1,
       }),
     );

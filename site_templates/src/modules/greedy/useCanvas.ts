@@ -49,6 +49,7 @@ export function usePalette(canvas: Canvas): Palette | undefined {
     const read = () =>
       setPalette({
         winner: colour("winner"),
+        followed: colour("followed"),
         bar: colour("bar"),
         floor: colour("floor"),
         lit: colour("lit"),
