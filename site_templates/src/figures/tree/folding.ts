@@ -10,7 +10,7 @@ export type Unfolded = ReadonlyMap<number, number>;
 /** A node with more children than this shows them a batch at a time. */
 export const BATCH = 24;
 
-const ALWAYS_WHOLE = 16;
+const ALWAYS_WHOLE = 10;
 const MOST_AT_OPENING = 60;
 const MOST_UNFOLDED = 10_000;
 
