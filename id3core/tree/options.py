@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import isfinite
+from typing import Literal
 
 from id3core.errors import InputError
 from id3core.tree.splits import Branch
@@ -10,9 +11,14 @@ Path = tuple[tuple[str, Branch], ...]
 """The way to a node: the attribute asked and the branch taken at each level. It outlives a refit."""
 
 
+Algorithm = Literal["id3", "c45", "cart"]
+Criterion = Literal["gain", "gain_ratio", "gini"]
+Pruning = Literal["none", "pre", "reduced_error", "error_based", "cost_complexity"]
+
+
 @dataclass(frozen=True)
 class Options:
-    """When to stop early. By default the tree grows until it can go no further."""
+    """How a tree is grown and pruned. By default ID3 grows it until it can go no further."""
 
     min_gain: float = 0.0
     """Stop if the best gain is below this."""
@@ -20,6 +26,33 @@ class Options:
     """Stop at this depth; the root's is 0."""
     min_rows: int = 2
     """Stop at a node with fewer rows than this."""
+    algorithm: Algorithm = "id3"
+    criterion: Criterion | None = None
+    """What ranks the splits, if not the algorithm's own. C4.5 has no choice, and CART no gain ratio."""
+    fractional: bool = False
+    """For ID3: share out rows that lack a value by weight, as C4.5 always does."""
+    pruning: Pruning | None = None
+    """If not the algorithm's own: error-based for C4.5, and none for the others."""
+    confidence: float = 0.25
+    """For error-based pruning. Lower prunes more."""
+    alpha: float = 0.0
+    """For cost-complexity pruning: the price of a leaf."""
+
+    @property
+    def ranks_by(self) -> Criterion:
+        """The criterion in effect."""
+        own: dict[Algorithm, Criterion] = {"id3": "gain", "c45": "gain_ratio", "cart": "gini"}
+        return self.criterion or own[self.algorithm]
+
+    @property
+    def prunes_by(self) -> Pruning:
+        """The pruning in effect."""
+        return self.pruning or ("error_based" if self.algorithm == "c45" else "none")
+
+    @property
+    def shares_missing(self) -> bool:
+        """Whether rows that lack a value go down every branch by weight."""
+        return self.algorithm == "c45" or (self.fractional and self.algorithm == "id3")
 
     def __post_init__(self) -> None:
         if not (isfinite(self.min_gain) and self.min_gain >= 0):

@@ -46,6 +46,13 @@ export interface Options {
   min_gain: number;
   max_depth: number | null;
   min_rows: number;
+  algorithm: "id3" | "c45" | "cart";
+  /** Null for the algorithm's own, as with `pruning`. */
+  criterion: "gain" | "gain_ratio" | "gini" | null;
+  fractional: boolean;
+  pruning: "none" | "pre" | "reduced_error" | "error_based" | "cost_complexity" | null;
+  confidence: number;
+  alpha: number;
 }
 
 /** The way to a node: the attribute and the branch at each level. Unlike an id, it outlives a refit. */

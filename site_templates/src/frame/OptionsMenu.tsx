@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Options } from "../engine/protocol";
 import { Menu } from "../figures/Menu";
 import { type Experiment, withOptions } from "../state/experiment";
 import { t } from "../state/language";
 import { change, endGesture } from "../state/store";
 
 interface Limit {
-  name: keyof Options;
+  name: "min_gain" | "max_depth" | "min_rows";
   step: number;
   /** Where the slider ends; a larger number can be typed. */
   most: number;
