@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { boot } from "../boot";
 import { pythonStatus, restartPython } from "../engine/python";
-import { t } from "../state/language";
+import { language, t } from "../state/language";
 import { route } from "../state/route";
 
 export function Navigation() {
@@ -10,7 +10,7 @@ export function Navigation() {
     document
       .querySelector(".navigation [aria-current]")
       ?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [route.value]);
+  }, [route.value, language.value]);
   return (
     <nav class="navigation" aria-label={t("frame.modules")}>
       <p class="brand">
