@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from id3core.analysis.candidates import Working, working
 from id3core.analysis.trace import Json
+from id3core.analysis.validation import Validation, fit_sheet
 from id3core.api.wire import TableData, parse
 from id3core.errors import InputError
 from id3core.table.labels import Labels
@@ -13,14 +14,14 @@ from id3core.table.preparing import prepare
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet, TextColumn
 from id3core.table.table import Table
-from id3core.tree.grow import grow
+from id3core.tree.fitting import fit
 from id3core.tree.model import Node, Tree
 from id3core.tree.options import Forced, Options
 
 Progress = Callable[[float], None]
 T = TypeVar("T")
 
-_DEFAULT_OPTIONS = Options()
+_DEFAULT_OPTIONS, _DEFAULT_VALIDATION = Options(), Validation()
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Setup:
     settings: Settings
     options: Options = _DEFAULT_OPTIONS
     forced: tuple[Forced, ...] = ()
+    validation: Validation = _DEFAULT_VALIDATION
 
 
 class Recent(Generic[T]):
@@ -95,10 +97,15 @@ class Experiment:
 
     @property
     def tree(self) -> Tree:
-        """The tree, with the reader's forced splits."""
+        """The tree, with the reader's forced splits, pruned. Its table lacks any validation rows."""
+        return self.workbench.trees.get((self.sheet, self.setup), self._fit)
+
+    def _fit(self) -> Tree:
         setup = self.setup
-        return self.workbench.trees.get(
-            (self.sheet, setup), lambda: grow(self.table, setup.options, setup.forced, self.progress)
+        if not setup.options.validates:
+            return fit(self.table, setup.options, setup.forced, progress=self.progress)
+        return fit_sheet(
+            self.sheet, setup.settings, setup.options, setup.forced, setup.validation, progress=self.progress
         )
 
     def with_setup(self, setup: Setup) -> "Experiment":

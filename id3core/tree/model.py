@@ -1,10 +1,11 @@
 """A grown tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from id3core.table.table import Table
+from id3core.tree.decisions import Decision
 from id3core.tree.measures import Counts, information_gain
 from id3core.tree.options import Options, Path
 from id3core.tree.rows import Rows
@@ -92,6 +93,10 @@ class Tree:
     options: Options
     nodes: list[Node]
     rows: Rows
+    unpruned: "Tree | None" = None
+    """The tree as it grew, if pruning or collapsing has looked at it since."""
+    decisions: "Sequence[Decision]" = ()
+    """What pruning decided about the nodes of `unpruned`, in order."""
 
     @property
     def root(self) -> Node:

@@ -50,6 +50,11 @@ class Options:
         return self.pruning or ("error_based" if self.algorithm == "c45" else "none")
 
     @property
+    def validates(self) -> bool:
+        """Whether the pruning needs validation rows."""
+        return self.pruning in ("pre", "reduced_error")
+
+    @property
     def shares_missing(self) -> bool:
         """Whether rows that lack a value go down every branch by weight."""
         return self.algorithm == "c45" or (self.fractional and self.algorithm == "id3")

@@ -1,4 +1,9 @@
 title: Growing the tree
+tabs:
+  grow: Grow
+  prune: Prune
+  evaluate: Evaluate
+  compare: Compare
 watch: Watch it grow
 hint: Watch it grow, or click any node to see why it was made.
 pseudocode: ID3 in pseudocode

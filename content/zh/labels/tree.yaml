@@ -1,4 +1,9 @@
 title: 多叉树构建
+tabs:
+  grow: 生长
+  prune: 剪枝
+  evaluate: 评估
+  compare: 算法对比
 watch: 观看生长过程
 hint: 可以从头观看它的生长过程，也可以点击任一结点查看缘由。
 pseudocode: ID3 伪代码

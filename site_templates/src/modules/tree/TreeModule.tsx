@@ -1,82 +1,26 @@
-/** Growing the tree: the recursion played step by step, with the working at every node. */
+/** The life of a tree, a tab for each stage. */
 
-import "./module.css";
-import { useCallback, useMemo, useState } from "preact/hooks";
-import type { Growth } from "../../engine/protocol";
-import { Legend } from "../../figures/classes";
-import { Player } from "../../figures/Player";
-import { SavePicture } from "../../figures/tree/SavePicture";
-import { TreeFigure } from "../../figures/tree/TreeFigure";
-import { Stage } from "../../frame/Stage";
-import { pick, t } from "../../state/language";
-import { namesOf } from "../../state/names";
-import { select, selected, type View } from "../../state/store";
-import { useReply } from "../../state/useReply";
-import { Comparison } from "./Comparison";
-import { momentsOf, progressAt } from "./growth";
-import { Inspector } from "./Inspector";
-import { Pseudocode } from "./Pseudocode";
+import { signal } from "@preact/signals";
+import { Tabs } from "../../figures/Tabs";
+import { t } from "../../state/language";
+import type { View } from "../../state/store";
+import { GrowTab } from "./GrowTab";
 
-const STEP_MS = 2600;
+const TABS = {
+  grow: GrowTab,
+};
+
+type Tab = keyof typeof TABS;
+
+const tab = signal<Tab>("grow");
 
 export function TreeModule({ view }: { view: View }) {
-  const { experiment, tree } = view;
-  const last = tree.steps.length - 1;
-  // A position belongs to one tree; any other tree is shown fully grown.
-  const [position, setPosition] = useState<{ tree: Growth; step: number } | null>(null);
-  const [playing, setPlaying] = useState(false);
-  const step = position?.tree === tree ? position.step : last;
-  const [stepNode, line] = tree.steps[step] ?? [0, "done"];
-  const moments = useMemo(() => momentsOf(tree), [tree]);
-  const progress = useMemo(() => (step < last ? progressAt(moments, step) : undefined), [moments, step]);
-  const detail = useReply(experiment, "tree.node", line === "done" ? null : { node: stepNode });
-  const sentence = line === "done" ? tree.conclusion : detail?.sentences[line];
-  const names = namesOf(experiment);
-
-  const goTo = (next: number) => {
-    setPosition({ tree, step: next });
-    select(tree.steps[next]?.[0] ?? 0);
+  const Current = TABS[tab.value];
+  const tabs = (Object.keys(TABS) as Tab[]).map((id) => [id, t(`tree.tabs.${id}`)] as const);
+  const choose = (id: Tab) => {
+    tab.value = id;
+    // Each tab draws its own heading, so the button that had the focus is replaced.
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(`[data-tab="${id}"]`)?.focus());
   };
-  const inspect = useCallback((node: number) => {
-    setPlaying(false);
-    select(node);
-  }, []);
-  const following = line !== "done" && selected.value === stepNode;
-  return (
-    <Stage
-      view={view}
-      side={
-        <>
-          <Pseudocode line={line} />
-          <Inspector view={view} node={selected.value} upTo={following ? line : "done"} />
-        </>
-      }
-    >
-      {line === "done" && tree.unforced ? (
-        <Comparison yours={tree.summary} own={tree.unforced} />
-      ) : (
-        <p class="narration" aria-live={playing ? "off" : "polite"} data-narration>
-          {sentence && pick(sentence)}
-          {line === "done" && <span class="aside hint">{t("tree.hint")}</span>}
-        </p>
-      )}
-      <TreeFigure
-        {...{ tree, names, progress }}
-        selected={selected.value}
-        onSelect={inspect}
-        tools={(drawn) => <SavePicture experiment={experiment} drawn={drawn} />}
-      >
-        <Legend tree={tree} names={names} />
-      </TreeFigure>
-      <Player
-        step={step}
-        steps={tree.steps.length}
-        onStep={goTo}
-        playing={playing}
-        onPlaying={setPlaying}
-        milliseconds={sentence ? STEP_MS : null}
-        invitation={t("tree.watch")}
-      />
-    </Stage>
-  );
+  return <Current view={view} heading={<Tabs tabs={tabs} current={tab.value} onChoose={choose} />} />;
 }

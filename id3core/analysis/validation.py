@@ -1,0 +1,64 @@
+"""Fitting a sheet, with some of its rows kept back to prune by."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from id3core.analysis.holdout import stratified_split, subset
+from id3core.errors import InputError
+from id3core.table.preparing import prepare
+from id3core.table.settings import Settings
+from id3core.table.sheet import Sheet
+from id3core.table.table import Table
+from id3core.tree.fitting import fit
+from id3core.tree.model import Tree
+from id3core.tree.options import Forced, Options
+
+
+@dataclass(frozen=True)
+class Validation:
+    """The rows by which pre-pruning and reduced-error pruning judge a split."""
+
+    rows: tuple[int, ...] | None = None
+    """Indices into the sheet, if the reader picked them; otherwise a share of each class is drawn."""
+    share: float = 0.3
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if not 0 < self.share < 1:
+            raise InputError("pruning.bad_share", got=self.share)
+
+    def part(self, table: Table) -> tuple[list[int], list[int]]:
+        """The rows of a table to grow on and to prune by, ascending."""
+        if self.rows is None:
+            return stratified_split(table, self.share, self.seed)
+        picked = set(self.rows)
+        parts: tuple[list[int], list[int]] = ([], [])
+        for row, sheet_row in enumerate(table.sheet_rows):
+            parts[sheet_row in picked].append(row)
+        return parts
+
+
+def fit_sheet(
+    sheet: Sheet,
+    settings: Settings,
+    options: Options,
+    forced: Sequence[Forced] = (),
+    validation: Validation | None = None,
+    within: Iterable[int] | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Tree:
+    """The tree of a sheet, or of the rows `within` it. Bins and fills come from the growing rows alone."""
+    table = prepare(sheet, settings)
+    if within is None and not options.validates:
+        return fit(table, options, forced, progress=progress)
+    allowed = set(table.sheet_rows if within is None else within)
+    growing = [row for row, sheet_row in enumerate(table.sheet_rows) if sheet_row in allowed]
+    held: list[int] = []
+    if options.validates and growing:
+        parts = (validation or Validation()).part(subset(table, growing))
+        growing, held = ([growing[row] for row in part] for part in parts)
+    if not growing:
+        raise InputError("pruning.nothing_to_grow")
+    if settings.missing == "fill" or any(column.bins for column in settings.columns):
+        table = prepare(sheet, settings, growing)
+    return fit(subset(table, growing), options, forced, subset(table, held) if held else None, progress)
