@@ -53,7 +53,7 @@ def core_archive() -> bytes:
 
 def _is_shipped(path: Path) -> bool:
     hidden = any(part.startswith(".") or part == "__pycache__" for part in path.parts)
-    return not hidden and path != Path("estimator.py")
+    return not hidden and path.parts[0] != "estimator"
 
 
 def _literal(text: str) -> str:

@@ -22,7 +22,7 @@ def test_a_number_that_json_lacks_is_refused_at_build_time():
 
 def test_the_core_is_packed_without_the_estimator_or_litter_whatever_the_files_dates(tmp_path, monkeypatch):
     core = tmp_path / "id3core"
-    for name in ["b.py", "locales/zh/a.json", "estimator.py", "__pycache__/b.pyc", ".DS_Store"]:
+    for name in ["b.py", "locales/zh/a.json", "estimator/a.py", "__pycache__/b.pyc", ".DS_Store"]:
         (core / name).parent.mkdir(parents=True, exist_ok=True)
         (core / name).write_text(name)
     monkeypatch.setattr(assets, "CORE", core)
