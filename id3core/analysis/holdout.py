@@ -15,16 +15,26 @@ Column = TypeVar("Column", bound=Categorical | Numeric)
 
 def stratified_split(table: Table, share: float, seed: int) -> tuple[list[int], list[int]]:
     """The training and the held-out rows, ascending. Each class gives `share`, but never its last row."""
+    held = {
+        row
+        for rows in _shuffled_classes(table, seed)
+        for row in rows[: min(int(len(rows) * share + 0.5), len(rows) - 1)]
+    }
+    return [row for row in range(len(table)) if row not in held], sorted(held)
+
+
+def stratified_folds(table: Table, folds: int, seed: int) -> list[list[int]]:
+    """Every row in one of `folds` parts, ascending. The parts differ by at most one row, of any class too."""
+    deck = [row for rows in _shuffled_classes(table, seed) for row in rows]
+    return [sorted(deck[fold::folds]) for fold in range(folds)]
+
+
+def _shuffled_classes(table: Table, seed: int) -> list[list[int]]:
     draw = Random(seed).random  # Unlike `shuffle`, it gives the same numbers in every Python.
     by_class: list[list[tuple[float, int]]] = [[] for _ in table.target.values]
     for row, label in enumerate(table.target.codes):
         by_class[label].append((draw(), row))
-    held = {
-        row
-        for rows in by_class
-        for _, row in sorted(rows)[: min(int(len(rows) * share + 0.5), len(rows) - 1)]
-    }
-    return [row for row in range(len(table)) if row not in held], sorted(held)
+    return [[row for _, row in sorted(rows)] for rows in by_class]
 
 
 def subset(table: Table, rows: Sequence[int]) -> Table:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from id3core.analysis.candidates import Working, working
+from id3core.analysis.evaluation.plan import Evaluation
 from id3core.analysis.trace import Json
 from id3core.analysis.validation import Validation, fit_sheet
 from id3core.api.wire import TableData, parse
@@ -22,6 +23,7 @@ Progress = Callable[[float], None]
 T = TypeVar("T")
 
 _DEFAULT_OPTIONS, _DEFAULT_VALIDATION = Options(), Validation()
+_DEFAULT_EVALUATION = Evaluation()
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Setup:
     options: Options = _DEFAULT_OPTIONS
     forced: tuple[Forced, ...] = ()
     validation: Validation = _DEFAULT_VALIDATION
+    evaluation: Evaluation = _DEFAULT_EVALUATION
 
 
 class Recent(Generic[T]):
@@ -98,7 +101,8 @@ class Experiment:
     @property
     def tree(self) -> Tree:
         """The tree, with the reader's forced splits, pruned. Its table lacks any validation rows."""
-        return self.workbench.trees.get((self.sheet, self.setup), self._fit)
+        key = (self.sheet, replace(self.setup, evaluation=_DEFAULT_EVALUATION))
+        return self.workbench.trees.get(key, self._fit)
 
     def _fit(self) -> Tree:
         setup = self.setup

@@ -1,0 +1,1 @@
+"""Measuring a tree on rows that it did not learn from."""
