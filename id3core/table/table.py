@@ -42,6 +42,11 @@ class Categorical:
     codes: Sequence[int]
     treatment: Treatment = AS_WRITTEN
 
+    @cached_property
+    def missing_code(self) -> int:
+        """The code that a missing cell has or would have, which is also how many real values there are."""
+        return len(self.values) - (MISSING in self.values[-1:])
+
 
 @dataclass(frozen=True, eq=False)
 class Numeric:

@@ -6,12 +6,12 @@ from typing import Literal
 
 from id3core.table.table import Table
 from id3core.tree.decisions import Decision
-from id3core.tree.measures import Counts, information_gain
+from id3core.tree.measures import SLIGHT, Counts, information_gain
 from id3core.tree.options import Options, Path
 from id3core.tree.rows import Rows
 from id3core.tree.splits import Branch, Split
 
-Stop = Literal["pure", "max_depth", "min_rows", "indivisible", "min_gain"]
+Stop = Literal["pure", "max_depth", "min_rows", "indivisible", "min_gain", "few_rows", "no_gain", "pruned"]
 """Why a node is a leaf."""
 
 
@@ -67,19 +67,20 @@ class Node:
                 return []  # Samples that lack the number were sent another way by the first cut on it.
         return empty
 
-    def vote(self) -> tuple[int, "Node | None"]:
-        """The most frequent class, and the node whose counts settled it.
+    def vote(self, counts: Counts | None = None) -> tuple[int, "Node | None"]:
+        """The most frequent class, here or in `counts`, and the node whose counts settled it.
 
         A tie goes to the tied class that is more frequent in the parent, and so on upward.
         If even the root cannot settle it, it goes to the first in class order.
         """
-        most = max(self.counts)
-        if self.counts.count(most) == 1:
-            return self.counts.index(most), self
-        tied = list(range(len(self.counts)))
+        counts = counts or self.counts
+        most = max(counts) - SLIGHT
+        tied = [label for label, count in enumerate(counts) if count >= most]
+        if len(tied) == 1:
+            return tied[0], self
         for node in self.lineage():
-            most = max(node.counts[label] for label in tied)
-            tied = [label for label in tied if node.counts[label] == most]
+            most = max(node.counts[label] for label in tied) - SLIGHT
+            tied = [label for label in tied if node.counts[label] >= most]
             if len(tied) == 1:
                 return tied[0], node
         return tied[0], None

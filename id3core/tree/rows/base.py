@@ -1,12 +1,13 @@
 """What growing a tree asks of a set of rows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any
 
-from id3core.table.table import Attribute, Categorical
+from id3core.table.table import Attribute, Categorical, Numeric
 from id3core.tree.measures import Counts
+from id3core.tree.rows.ladder import Ladder
 from id3core.tree.splits import Branch, Split
 
 FEW_VALUES = 32
@@ -21,23 +22,32 @@ class Rows(ABC):
     __slots__ = ("counts", "size")
 
     counts: Counts
-    size: int
+    size: float
 
     @abstractmethod
     def numbers(self) -> list[int]:
         """The rows' indices in the table, ascending."""
 
     @abstractmethod
-    def gains(self, attributes: Iterable[Attribute]) -> dict[Attribute, float]:
-        """The information gain of each attribute that divides these rows; of a number, at its best cut."""
-
-    @abstractmethod
-    def split_on(self, attribute: Attribute) -> Split:
-        """The best split on an attribute that divides these rows."""
+    def weights(self) -> list[float]:
+        """How much each of `numbers` counts."""
 
     @abstractmethod
     def divide(self, split: Split) -> "dict[Branch, Rows]":
         """The rows that take each branch, in the branches' order. Branches that none takes are absent."""
+
+    @abstractmethod
+    def tally_all(self, attribute: Categorical) -> dict[int, Counts]:
+        """The counts of each code that these rows have. Classes that they lack may be left out."""
+
+    def tally(self, attribute: Categorical) -> tuple[dict[int, Counts], Counts]:
+        """The same, with the counts of the rows that lack a value set apart."""
+        by_value = self.tally_all(attribute)
+        return by_value, by_value.pop(attribute.missing_code, ())
+
+    @abstractmethod
+    def ladder(self, attribute: Numeric) -> Ladder:
+        """These rows in the order of a number."""
 
 
 def has_few_values(attribute: Attribute) -> bool:

@@ -9,6 +9,8 @@ from id3core.tree.measures import TOLERANCE
 from id3core.tree.rows import costs
 from id3core.tree.rows.base import FEW_VALUES, Picker, Rows, has_few_values, picker
 from id3core.tree.rows.cuts import best_cut
+from id3core.tree.rows.weighted import WeightedRows
+from id3core.tree.rows.whole import WholeRows
 from id3core.tree.splits import Branch, Multiway, Split, Threshold, midpoint
 
 FEW_ROWS = 12
@@ -35,7 +37,7 @@ class _Index:
         self.known_gains: dict[tuple[int, ...], dict[bytes, float]] = defaultdict(dict)
 
 
-class ListedRows(Rows):
+class ListedRows(WholeRows):
     """Some of a table's rows, kept apart by class."""
 
     __slots__ = ("_by_class", "_index")
@@ -53,6 +55,9 @@ class ListedRows(Rows):
         for row, label in enumerate(table.target.codes):
             by_class[label].append(row)
         return cls(by_class, _Index(table))
+
+    def by_class(self) -> Sequence[Sequence[int]]:
+        return self._by_class
 
     def numbers(self) -> list[int]:
         return sorted(chain.from_iterable(self._by_class))
@@ -114,6 +119,8 @@ class ListedRows(Rows):
                             subsets[place] = [()] * len(by_class)
                         subsets[place][label] = group
         branches, index = split.branches, self._index
+        if len(branches) in subsets:
+            return WeightedRows.of(by_class).divide(split)
         return {branches[place]: ListedRows(subsets[place], index) for place in sorted(subsets)}
 
 

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, compress, count
 
 from id3core.table.table import Attribute, Categorical, Table
-from id3core.tree.measures import Counts
 from id3core.tree.rows.base import Rows, picker
 from id3core.tree.rows.costs import nlogn_table
-from id3core.tree.splits import Branch, Multiway, Split
+from id3core.tree.rows.weighted import WeightedRows
+from id3core.tree.rows.whole import WholeRows
+from id3core.tree.splits import Branch, Multiway, Split, Subset
 
 SHORT = 1200
 """A mask of this many bits is hardly slower than a shorter one."""
@@ -39,12 +40,12 @@ class _Frame(dict[Attribute, list[int]]):
         return masks
 
 
-class MaskedRows(Rows):
+class MaskedRows(WholeRows):
     """The rows of a frame whose bits are set."""
 
     __slots__ = ("_frame", "_mask")
 
-    def __init__(self, mask: int, frame: _Frame, counts: Counts, size: int) -> None:
+    def __init__(self, mask: int, frame: _Frame, counts: Sequence[int], size: int) -> None:
         self._mask = mask
         self._frame = frame
         self.counts = counts
@@ -56,6 +57,13 @@ class MaskedRows(Rows):
         size = len(table)
         frame = _Frame(range(size), table.target, nlogn_table(size))
         return cls((1 << size) - 1, frame, [label.bit_count() for label in frame[table.target]], size)
+
+    def by_class(self) -> Sequence[Sequence[int]]:
+        target = self._frame.target
+        by_class: list[list[int]] = [[] for _ in target.values]
+        for row in self.numbers():
+            by_class[target.codes[row]].append(row)
+        return by_class
 
     def numbers(self) -> list[int]:
         rows = self._frame.rows
@@ -105,7 +113,13 @@ class MaskedRows(Rows):
         subsets: dict[Branch, Rows] = {}
         present = [*compress(count(), whole)]
         last = present.pop()
-        for place, value in enumerate(frame[split.attribute]):
+        values = frame[split.attribute]
+        if isinstance(split, Subset):
+            sides = split.grouped_codes()
+            values = [sum(values[code] for code in side) for side in sides]
+        elif len(values) > len(branches) and mask & values[-1]:
+            return WeightedRows.of(self.by_class()).divide(split)
+        for place, value in enumerate(values):
             subset = mask & value
             if subset:
                 size = left = subset.bit_count()
