@@ -7,6 +7,7 @@ from math import cos, fsum, log2, sqrt, tau
 from id3core.analysis.trace import Json
 from id3core.locales import rounded
 from id3core.teaching.formulas import abridged, equals, fraction, shown
+from id3core.tree.measures import gini
 
 Shares = Sequence[Fraction]
 """Each class's probability. They are exact, so that an even mixture is known to be even."""
@@ -87,7 +88,7 @@ def _point(shares: Shares, bits: Sequence[float]) -> Json:
     return {
         "dots": dots(shares),
         "entropy": round(total, 9),
-        "gini": round(1 - fsum(float(share) ** 2 for share in shares), 9),
+        "gini": round(gini([float(share) for share in shares]), 9),
         "kind": "pure" if 1 in shares else "even" if len(set(shares)) == 1 else "mixed",
         "tex": f"H = {' + '.join(addends)} {equals(sum(map(shown, bits), Fraction()), total)}",
     }

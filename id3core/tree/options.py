@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from math import isfinite
-from typing import Literal
+from typing import Literal, get_args
 
 from id3core.errors import InputError
+from id3core.locales import joined, quoted
 from id3core.tree.splits import Branch
 
 Path = tuple[tuple[str, Branch], ...]
@@ -66,6 +67,24 @@ class Options:
             raise InputError("tree.bad_max_depth", got=self.max_depth)
         if self.min_rows < 0:
             raise InputError("tree.bad_min_rows", got=self.min_rows)
+        if not 0 < self.confidence <= 0.5:
+            raise InputError("tree.bad_confidence", got=self.confidence)
+        if not (isfinite(self.alpha) and self.alpha >= 0):
+            raise InputError("tree.bad_alpha", got=self.alpha)
+        _check_choice("algorithm", self.algorithm, get_args(Algorithm))
+        _check_choice("criterion", self.ranks_by, get_args(Criterion))
+        _check_choice("pruning", self.prunes_by, get_args(Pruning))
+        if self.algorithm == "c45" and self.ranks_by != "gain_ratio":
+            raise InputError("tree.c45_criterion")
+        if self.algorithm == "cart" and self.ranks_by == "gain_ratio":
+            raise InputError("tree.cart_criterion")
+        if self.algorithm == "cart" and self.fractional:
+            raise InputError("tree.cart_fractional")
+
+
+def _check_choice(option: str, got: str, choices: tuple[str, ...]) -> None:
+    if got not in choices:
+        raise InputError("tree.bad_choice", option=option, got=quoted(str(got)), choices=joined(choices))
 
 
 @dataclass(frozen=True)
