@@ -1,10 +1,10 @@
-"""Print the benchmarks as Markdown: all of them, or `fit [TABLE]...`, or `page [SITE]`."""
+"""Print the benchmarks as Markdown: all, `fit [TABLE]...`, `estimator [TABLE]...` or `page [SITE]`."""
 
 import sys
 
-from tests.benchmarks import fit, page
+from tests.benchmarks import estimator, fit, page
 
-BENCHMARKS = {"fit": fit.main, "page": page.main}
+BENCHMARKS = {"fit": fit.main, "estimator": estimator.main, "page": page.main}
 
 if len(sys.argv) > 1 and sys.argv[1] not in BENCHMARKS:
     sys.exit(__doc__)

@@ -1,26 +1,24 @@
 """The fit in CPython beside scikit-learn's: of every table, or of those named."""
 
 import platform
-import sys
 from collections import defaultdict
 from functools import partial
 from statistics import geometric_mean
 
 import sklearn
 
-from tests.benchmarks.tables import TABLES
+from tests.benchmarks.tables import chosen
 from tests.benchmarks.timing import our_fit, peer_fits, seconds
 
 
 def main(names):
-    if unknown := set(names) - set(TABLES):
-        sys.exit(f"No table is called {', '.join(sorted(unknown))}. Choose from {', '.join(TABLES)}.")
+    tables = chosen(names)
     print(f"Python {platform.python_version()}, scikit-learn {sklearn.__version__}, CPU time\n")
     print("| Table | Kind | Rows | Nodes | id3core, ms | scikit-learn, ms | Times as fast |")
     print("|---|---|--:|--:|--:|--:|--:|")
     ratios, times = defaultdict(list), {}
-    for name in names or TABLES:
-        columns = TABLES[name]()
+    for name, make in tables.items():
+        columns = make()
         tree = our_fit(columns)
         table, nodes = tree.table, len(tree.nodes)
         del tree

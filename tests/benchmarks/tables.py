@@ -1,6 +1,7 @@
 """The tables that are timed, as columns of text with the class last."""
 
 import csv
+import sys
 from functools import partial
 from random import Random
 
@@ -49,3 +50,10 @@ TABLES = {name: partial(public, name) for name in PUBLIC if find(name)} | {
     "numbers_100000": partial(generated, 100_000, values=None),
     "numbers_classes": partial(generated, 5_000, values=None, classes=10),
 }
+
+
+def chosen(names):
+    """The tables named, or all of them."""
+    if unknown := set(names) - set(TABLES):
+        sys.exit(f"No table is called {', '.join(sorted(unknown))}. Choose from {', '.join(TABLES)}.")
+    return {name: TABLES[name] for name in names or TABLES}
