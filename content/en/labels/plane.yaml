@@ -35,4 +35,3 @@ seed: Seed
 training: ● Training points
 held: ○ Held-out points
 reshuffle: Hold out others
-by_depth: Accuracy at each depth

@@ -35,4 +35,3 @@ seed: 种子
 training: ● 训练点
 held: ○ 留出点
 reshuffle: 换一批留出点
-by_depth: 各深度下的准确率

@@ -64,10 +64,19 @@ export interface Forced {
   threshold: number | null;
 }
 
+/** Which rows a tree is scored on. */
+export interface Evaluation {
+  method: "holdout" | "folds" | "test";
+  share: number;
+  folds: number;
+  seed: number;
+}
+
 export interface Setup {
   settings: Settings;
   options: Options;
   forced: Forced[];
+  evaluation: Evaluation;
 }
 
 export type Counts = Record<string, number>;

@@ -23,7 +23,7 @@ import { builtSource, ownSource, type Source } from "./sources";
 import { adopt, experiment, preview, selectedPath } from "./store";
 
 /** One byte more than the core accepts: enough for it to refuse a larger file, which is never read whole. */
-const MOST_BYTES = 50 * 1024 * 1024 + 1;
+export const MOST_BYTES = 50 * 1024 * 1024 + 1;
 
 const BLANK_ROWS = 6;
 

@@ -8,7 +8,7 @@ import { t } from "../../state/language";
 import { type Names, namesOf } from "../../state/names";
 import { select, selectedPath, type View } from "../../state/store";
 import { Legend } from "../classes";
-import { SummaryTable } from "./SummaryTable";
+import { type Column, SummaryTable } from "./SummaryTable";
 import { nodeAt } from "./shape";
 import { TreeFigure } from "./TreeFigure";
 
@@ -24,11 +24,12 @@ export interface Side {
 interface Props {
   view: View;
   sides: Side[];
+  more?: Column[];
   /** Stands in the place of a second tree. */
   children?: ComponentChildren;
 }
 
-export function TreePair({ view, sides, children }: Props) {
+export function TreePair({ view, sides, more, children }: Props) {
   const names = namesOf(view.experiment);
   return (
     <div class="tree-pair">
@@ -39,7 +40,10 @@ export function TreePair({ view, sides, children }: Props) {
         {children && <div class="pair-vacancy">{children}</div>}
       </div>
       <footer>
-        <SummaryTable trees={sides.map(({ id, title, tree }) => ({ id, title, summary: tree.summary }))} />
+        <SummaryTable
+          more={more}
+          trees={sides.map(({ id, title, tree }) => ({ id, title, summary: tree.summary }))}
+        />
         <div>
           <Legend tree={view.tree} names={names} />
           {sides.some(({ differing }) => differing?.length) && <p class="pair-key">{t("figure.differs")}</p>}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { attempt } from "../../data/changes";
 import { Legend } from "../../figures/classes";
+import { DepthChart } from "../../figures/DepthChart";
 import { Player } from "../../figures/Player";
 import { PlaneFigure } from "../../figures/plane/PlaneFigure";
 import { isCrowded } from "../../figures/plane/Points";
@@ -21,7 +22,6 @@ import { useReply } from "../../state/useReply";
 import { Comparison } from "../tree/Comparison";
 import { Controls, columnsOf } from "./Controls";
 import { Cutter, nearest } from "./Cutter";
-import { DepthChart } from "./DepthChart";
 import { Generator } from "./Generator";
 import { PointLayer } from "./PointLayer";
 import { PointTools } from "./PointTools";
@@ -193,12 +193,18 @@ export function Workspace({
           />
         )}
         {tab === "overfitting" && !!holdout?.held.length && (
-          <DepthChart
-            holdout={holdout}
-            depth={plane.depth}
-            onDepth={(to) => choose({ depth: to })}
-            onReshuffle={reshuffle}
-          />
+          <div class="plane-foot">
+            <DepthChart
+              curves={holdout}
+              labels={{ training: t("plane.training"), held: t("plane.held") }}
+              depth={plane.depth}
+              onDepth={(to) => choose({ depth: to })}
+            >
+              <button type="button" class="small" data-action="reshuffle" onClick={reshuffle}>
+                {t("plane.reshuffle")}
+              </button>
+            </DepthChart>
+          </div>
         )}
       </div>
     </Stage>

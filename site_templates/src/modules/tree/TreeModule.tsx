@@ -4,10 +4,14 @@ import { signal } from "@preact/signals";
 import { Tabs } from "../../figures/Tabs";
 import { t } from "../../state/language";
 import type { View } from "../../state/store";
+import { CompareTab } from "./evaluate/CompareTab";
+import { EvaluateTab } from "./evaluate/EvaluateTab";
 import { GrowTab } from "./GrowTab";
 
 const TABS = {
   grow: GrowTab,
+  evaluate: EvaluateTab,
+  compare: CompareTab,
 };
 
 type Tab = keyof typeof TABS;
