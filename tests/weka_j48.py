@@ -17,7 +17,7 @@ SMALL = [
 LARGE = ["online_shoppers", "adult"]
 NOMINAL = {"online_shoppers": ["OperatingSystems", "Browser", "Region", "TrafficType"]}
 
-_LINE = re.compile(r"((?:\|   )*)(.+?) (=|<=|>) (.*?)(?:: (.+) \(([\d.]+)(?:/([\d.]+))?\))?")
+_LINE = re.compile(r"((?:\|   )*)(.+?) (=|<=|>) (.*?)(?:: ([^:]+) \(([\d.]+)(?:/([\d.]+))?\))?")
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import sub
 from typing import ClassVar
 
 from id3core.table.numbers import Mark
@@ -66,6 +67,11 @@ class Numeric:
     def has_missing(self) -> bool:
         """Whether any row lacks a number."""
         return max(self.codes) == len(self.values)
+
+    @cached_property
+    def finest_step(self) -> float:
+        """The least difference between two of the numbers; 0 if there are not two."""
+        return min(map(sub, self.values[1:], self.values), default=0.0)
 
 
 Attribute = Categorical | Numeric

@@ -61,6 +61,8 @@ def _decide(
         return _leaf(node, "max_depth")
     if rows.size + SLIGHT < options.min_rows or rows.size < 1 + SLIGHT:
         return _leaf(node, "min_rows")
+    if rows.size + SLIGHT < method.fewest_rows:
+        return _leaf(node, "few_rows")
 
     scores = method.scores(rows, attributes)
     if not scores:

@@ -113,9 +113,9 @@ class Subset:
         """Indices of branches, each with those of the table's `rows` that take it."""
         values, codes = self.attribute.values, self.attribute.codes
         groups: tuple[list[int], ...] = ([], [], [])
-        places = self._places()
+        place_of = self._places().get
         for row in rows:
-            groups[places.get(values[codes[row]], 2)].append(row)
+            groups[place_of(values[codes[row]], 2)].append(row)
         return enumerate(groups[:2])
 
     def branch_for(self, value: Value) -> Branch:

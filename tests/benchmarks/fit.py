@@ -7,8 +7,23 @@ from statistics import geometric_mean
 
 import sklearn
 
-from tests.benchmarks.tables import chosen
+from tests.benchmarks.tables import PUBLIC, chosen
 from tests.benchmarks.timing import our_fit, peer_fits, seconds
+
+
+def successors(tables):
+    """C4.5 and CART, unpruned, beside the same fit by scikit-learn with codes read as numbers."""
+    print("\n| Table | C4.5, ms | CART, ms | scikit-learn, ms | C4.5, times as long | CART, times as long |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name, make in tables.items():
+        columns = make()
+        c45, cart = (seconds(partial(our_fit, columns, algorithm)) for algorithm in ("c45", "cart"))
+        peer = min(map(seconds, peer_fits(columns, our_fit(columns, "c45").table)))
+        print(
+            f"| {name:19} | {1000 * c45:7.1f} | {1000 * cart:7.1f} | {1000 * peer:7.1f} "
+            f"| {c45 / peer:5.2f} | {cart / peer:5.2f} |",
+            flush=True,
+        )
 
 
 def main(names):
@@ -39,3 +54,4 @@ def main(names):
     for name, time in times.items():
         if f"{name}0" in times:
             print(f"- {name} with ten times the rows: {times[f'{name}0'] / time:.1f} times the time")
+    successors({name: make for name, make in tables.items() if names or name in PUBLIC})

@@ -12,12 +12,15 @@ from sklearn.tree import DecisionTreeClassifier
 from id3core.table.inference import infer
 from id3core.table.preparing import prepare
 from id3core.table.sheet import Sheet, TextColumn
+from id3core.tree.codes import settings_for
 from id3core.tree.grow import grow
+from id3core.tree.options import Options
 
 
-def our_fit(columns):
+def our_fit(columns, algorithm="id3"):
     sheet = Sheet([TextColumn(name, cells) for name, cells in columns.items()])
-    return grow(prepare(sheet, infer(sheet)))
+    options = Options(algorithm=algorithm)
+    return grow(prepare(sheet, settings_for(infer(sheet), options)), options)
 
 
 def peer_fit(columns, table, as_sparse):

@@ -8,7 +8,7 @@ from id3core.table.table import Attribute, Numeric, Table
 from id3core.tree.measures import TOLERANCE
 from id3core.tree.options import Options
 from id3core.tree.rows import Rows
-from id3core.tree.rows.impurity import ENTROPY, GINI
+from id3core.tree.rows.impurity import Entropy, Gini, Impurity
 from id3core.tree.splits import Split, Threshold
 
 Scores = dict[Attribute, float]
@@ -20,9 +20,12 @@ Exclusion = Literal["few_rows", "below_average", "no_gain"]
 class Method(ABC):
     """One algorithm's way to choose a split."""
 
+    fewest_rows = 0
+    """It splits no node with fewer rows."""
+
     def __init__(self, table: Table, options: Options) -> None:
         self.table, self.options = table, options
-        self.impurity = GINI if options.ranks_by == "gini" else ENTROPY
+        self.impurity: Impurity = Gini() if options.ranks_by == "gini" else Entropy()
 
     @abstractmethod
     def scores(self, rows: Rows, attributes: Iterable[Attribute]) -> Scores:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from math import inf, log2
 from typing import Literal
 
@@ -41,12 +42,13 @@ class Trial:
 class C45(Method):
     """The highest gain ratio wins, among the splits of at least average gain."""
 
+    fewest_rows = 2 * LEAST_ROWS
+
     def __init__(self, table: Table, options: Options) -> None:
         super().__init__(table, options)
         many = MANY_VALUES * len(table) - SLIGHT
         usual = {a for a in table.attributes if isinstance(a, Numeric) or a.missing_code < many}
         self._averaged = usual or set(table.attributes)
-        self._close = {a: _closeness(a) for a in table.attributes if isinstance(a, Numeric)}
 
     def scores(self, rows: Rows, attributes: Iterable[Attribute]) -> Scores:
         trials, _ = self.trials(rows, attributes)
@@ -80,8 +82,6 @@ class C45(Method):
         return leaders
 
     def refusal(self, rows: Rows, scores: Scores) -> Literal["few_rows", "no_gain"]:
-        if rows.size < 2 * LEAST_ROWS - SLIGHT:
-            return "few_rows"
         trials = (self._trial(rows, attribute) for attribute in scores)
         return "no_gain" if any(trial and trial.excluded != "few_rows" for trial in trials) else "few_rows"
 
@@ -96,13 +96,14 @@ class C45(Method):
         code = self._cut(rows, ladder).code
         if code is None:  # No threshold is allowed, but the reader may force the best of them.
             code = ladder.best_cut(self.impurity)[1]
-        reach = ladder.midpoint(code) + self._close[attribute] / 10
+        reach = ladder.midpoint(code) + _closeness(attribute) / 10
         return self.cut_at(rows, attribute, values[bisect_right(values, reach, hi=ladder.after(code)) - 1])
 
     def _trial(self, rows: Rows, attribute: Attribute) -> Trial | None:
         if isinstance(attribute, Numeric):
             ladder = rows.ladder(attribute)
-            return self._cut(rows, ladder) if len(ladder.codes) > 1 else None
+            low, high = ladder.ends()
+            return self._cut(rows, ladder) if low < high else None
         by_value, lacking = rows.tally(attribute)
         if len(by_value) < 2:
             return None
@@ -113,11 +114,15 @@ class C45(Method):
 
     def _cut(self, rows: Rows, ladder: Ladder) -> Trial:
         """The threshold of highest gain, which pays log2(thresholds tried) bits for being chosen."""
-        least = min(max(0.1 * ladder.known / len(self.table.target.values), LEAST_ROWS), MOST_ASKED)
-        cuts = ladder.cuts(least - SLIGHT, self._close[ladder.attribute])
-        if not cuts or sum(map(len, ladder.parts)) < 2 * least - SLIGHT:
+        known, attribute = sum(ladder.totals), ladder.attribute
+        least = min(max(0.1 * known / len(self.table.target.values), LEAST_ROWS), MOST_ASKED)
+        codes = ladder.inner_codes(least - SLIGHT)
+        cuts, values, close = codes[:-1], attribute.values, _closeness(attribute)
+        if attribute.finest_step <= 2 * close:
+            cuts = [code for code, following in pairwise(codes) if values[code] + close < values[following]]
+        if not cuts:
             return Trial(excluded="few_rows")
-        code = ladder.best_cut(self.impurity, cuts, SLIGHT * rows.size)[1]
+        code = ladder.best_cut(self.impurity, cuts, SLIGHT * rows.size / known)[1]
         trial = self._figures(rows, ladder.sides(code), ladder.lacking, log2(len(cuts)) / rows.size)
         trial.code = code
         if trial.gain <= SLIGHT:

@@ -1,5 +1,6 @@
 """CART (Breiman, Friedman, Olshen and Stone, 1984): every split has two branches."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from math import inf
 
@@ -43,18 +44,20 @@ class Cart(Method):
 
     def cut_at(self, rows: Rows, attribute: Numeric, threshold: float) -> Threshold:
         ladder = rows.ladder(attribute)
-        return Threshold(attribute, threshold, self._side(ladder, ladder.code_at(threshold)))
+        return Threshold(
+            attribute, threshold, self._side(ladder, bisect_right(attribute.values, threshold) - 1)
+        )
 
     def _cut(self, ladder: Ladder) -> tuple[float, int]:
         """The cost and the code of the best threshold. At the highest code it sets the gaps apart."""
         if not any(ladder.lacking):
             return ladder.best_cut(self.impurity)
-        if not ladder.known:
+        if not any(ladder.totals):
             return inf, 0
-        cost = self.impurity.cost
-        cuts = [ladder.with_gaps(below).best_cut(self.impurity) for below in (True, False)]
-        cuts.append((cost(ladder.totals) + cost(ladder.lacking), ladder.codes[-1]))
-        enough = min(cuts)[0] + TOLERANCE * ladder.known
+        cost, ends = self.impurity.cost, ladder.ends()
+        cuts = [ladder.with_gaps(end).best_cut(self.impurity) for end in ends]
+        cuts.append((cost(ladder.totals) + cost(ladder.lacking), ends[1]))
+        enough = min(cuts)[0] + TOLERANCE * sum(ladder.totals)
         return min((cut for cut in cuts if cut[0] <= enough), key=lambda cut: cut[1])
 
     def _side(self, ladder: Ladder, code: int) -> Branch:
@@ -65,6 +68,6 @@ class Cart(Method):
             saved = (
                 cost(below) + cost(pooled([above, lacking])) - cost(pooled([below, lacking])) - cost(above)
             )
-            if abs(saved) > TOLERANCE * ladder.known:
+            if abs(saved) > TOLERANCE * sum(ladder.totals):
                 return AT_MOST if saved > 0 else ABOVE
         return AT_MOST if sum(below) > sum(above) else ABOVE

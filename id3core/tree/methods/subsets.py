@@ -1,6 +1,7 @@
 """The best way to part an attribute's values in two."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from math import inf
 from operator import add, sub
 
@@ -23,11 +24,12 @@ def best_subset(tally: Mapping[int, Counts], impurity: Impurity) -> tuple[float,
     codes, cost = sorted(tally), impurity.cost
     if len(codes) == 2:
         return sum(map(cost, tally.values())), codes[:1]
+    if len(tally[codes[0]]) == 2:
+        return _two_classes(tally, impurity)
     whole = pooled(tally.values())
-    classes = [label for label, count in enumerate(whole) if count]
     slack = TOLERANCE * sum(whole)
     best: tuple[float, Sequence[int]] = inf, ()
-    if len(classes) > 2 and len(codes) <= EXHAUSTIVE:
+    if len(codes) <= EXHAUSTIVE:
         sides = [(codes[:1], tally[codes[0]])]
         for code in codes[1:]:
             sides += [([*side, code], list(map(add, counts, tally[code]))) for side, counts in sides]
@@ -35,7 +37,7 @@ def best_subset(tally: Mapping[int, Counts], impurity: Impurity) -> tuple[float,
             if (both := cost(counts) + cost(list(map(sub, whole, counts)))) < best[0] - slack:
                 best = both, side
         return best
-    for label in classes if len(classes) > 2 else classes[:1]:
+    for label in range(len(whole)):
         order = sorted(codes, key=lambda code: tally[code][label] / sum(tally[code]))
         counts = [0] * len(whole)
         least, length = best[0], 0
@@ -46,3 +48,14 @@ def best_subset(tally: Mapping[int, Counts], impurity: Impurity) -> tuple[float,
         if length:
             best = least, order[:length]
     return best
+
+
+def _two_classes(tally: Mapping[int, Counts], impurity: Impurity) -> tuple[float, Sequence[int]]:
+    _, order, firsts, seconds = zip(
+        *sorted([(a / (a + b), code, a, b) for code, (a, b) in tally.items()]), strict=True
+    )
+    first, second = sum(firsts), sum(seconds)
+    costs = list(map(impurity.of_two(first, second), accumulate(firsts[:-1]), accumulate(seconds)))
+    enough = min(costs) + TOLERANCE * (first + second)
+    taken = next(at for at, cost in enumerate(costs) if cost <= enough)
+    return costs[taken], order[: taken + 1]

@@ -38,7 +38,7 @@ class Rows(ABC):
 
     @abstractmethod
     def tally_all(self, attribute: Categorical) -> dict[int, Counts]:
-        """The counts of each code that these rows have. Classes that they lack may be left out."""
+        """The counts of each code that these rows have. Classes that they lack are left out."""
 
     def tally(self, attribute: Categorical) -> tuple[dict[int, Counts], Counts]:
         """The same, with the counts of the rows that lack a value set apart."""

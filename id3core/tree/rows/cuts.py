@@ -1,6 +1,7 @@
 """The search for a number's best threshold. Costs and `parts` are as in `costs`."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
 from itertools import accumulate, chain, compress
 from math import inf
 from operator import itemgetter, ne, sub
@@ -54,11 +55,6 @@ def _sweep(parts: Parts, nlogn: list[float], slack: float) -> tuple[float, int]:
 
 
 def _two_classes(parts: Parts, nlogn: list[float], slack: float) -> tuple[float, int]:
-    """Bisect the rows of the rarer class, passing over each stretch that cannot hold the best cut.
-
-    A cut is a point: how many rows of each class lie below it. The cost is concave, so between two cuts
-    it is least at a corner of the box that they span, and never inside a run of one class.
-    """
     rare, common = parts if len(parts[0]) < len(parts[1]) else parts[::-1]
     rares, commons = len(rare), len(common)
     total = rares + commons
@@ -67,8 +63,31 @@ def _two_classes(parts: Parts, nlogn: list[float], slack: float) -> tuple[float,
         below = nlogn[r + c] - nlogn[r] - nlogn[c]
         return below + (nlogn[total - r - c] - nlogn[rares - r] - nlogn[commons - c])
 
-    best, best_size = inf, 0
-    boxes = [(0, 0, rares, commons)]
+    cost, r, c = bisect_cuts(rare, common, cost_at, (0, 0, rares, commons), slack)
+    return cost, r + c
+
+
+def bisect_cuts(
+    rare: Sequence[int],
+    common: Sequence[int],
+    cost_at: Callable[[int, int], float],
+    box: tuple[int, int, int, int],
+    slack: float,
+) -> tuple[float, int, int]:
+    """The best cut between two classes' sorted codes, with its cost, from the first cut of `box` to its last.
+
+    A cut is a point: how many rows of each class lie below it. The cost is concave, so between two cuts
+    it is least at a corner of the box that they span, and never inside a run of one class. So bisect the
+    rows of the rarer class, passing over each stretch that cannot hold the best cut.
+    """
+    total = len(rare) + len(common)
+    best, best_size, best_r = inf, 0, 0
+    r0, c0, r3, c3 = box
+    if r0 + c0:
+        best, best_size, best_r = cost_at(r0, c0), r0 + c0, r0
+    if r3 + c3 < total and (cost := cost_at(r3, c3)) < best - slack:
+        best, best_size, best_r = cost, r3 + c3, r3
+    boxes = [box] if r0 < r3 and c0 < c3 else []
     while boxes:
         r0, c0, r3, c3 = boxes.pop()
         if best_size and cost_at(r0, c3) > best + slack and cost_at(r3, c0) > best + slack:
@@ -80,9 +99,9 @@ def _two_classes(parts: Parts, nlogn: list[float], slack: float) -> tuple[float,
             if 0 < r + c < total:
                 cost = cost_at(r, c)
                 if cost < best - slack or (cost <= best + slack and r + c < best_size):
-                    best, best_size = cost, r + c
+                    best, best_size, best_r = cost, r + c, r
         if r2 < r3 and c2 < c3:
             boxes.append((r2, c2, r3, c3))
         if r0 < r1 and c0 < c1:
             boxes.append((r0, c0, r1, c1))
-    return best, best_size
+    return best, best_r, best_size - best_r

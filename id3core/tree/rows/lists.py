@@ -1,14 +1,15 @@
 """Rows as lists of their numbers, a list a class, for tables with numbers or many-valued attributes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from id3core.table.table import Attribute, Categorical, Numeric, Table
-from id3core.tree.measures import TOLERANCE
+from id3core.tree.measures import TOLERANCE, Counts
 from id3core.tree.rows import costs
 from id3core.tree.rows.base import FEW_VALUES, Picker, Rows, has_few_values, picker
 from id3core.tree.rows.cuts import best_cut
+from id3core.tree.rows.ladder import Ladder
 from id3core.tree.rows.weighted import WeightedRows
 from id3core.tree.rows.whole import WholeRows
 from id3core.tree.splits import Branch, Multiway, Split, Threshold, midpoint
@@ -40,11 +41,12 @@ class _Index:
 class ListedRows(WholeRows):
     """Some of a table's rows, kept apart by class."""
 
-    __slots__ = ("_by_class", "_index")
+    __slots__ = ("_by_class", "_index", "_picked")
 
     def __init__(self, by_class: Sequence[Sequence[int]], index: _Index) -> None:
         self._by_class = by_class
         self._index = index
+        self._picked: tuple[list[Picker], list[bytes]] | None = None
         self.counts = counts = tuple(map(len, by_class))
         self.size = sum(counts)
 
@@ -55,9 +57,6 @@ class ListedRows(WholeRows):
         for row, label in enumerate(table.target.codes):
             by_class[label].append(row)
         return cls(by_class, _Index(table))
-
-    def by_class(self) -> Sequence[Sequence[int]]:
-        return self._by_class
 
     def numbers(self) -> list[int]:
         return sorted(chain.from_iterable(self._by_class))
@@ -107,6 +106,33 @@ class ListedRows(WholeRows):
         _, below = best_cut(parts, len(values), self._index.nlogn, TOLERANCE * self.size)
         neighbours = sorted(chain.from_iterable(parts))[below - 1 : below + 1]
         return Threshold(attribute, midpoint(values[neighbours[0]], values[neighbours[-1]]))
+
+    def tally_all(self, attribute: Categorical) -> dict[int, Counts]:
+        pickers, records = self._pick()
+        if where := self._index.slices.get(attribute):
+            parts = [each[where] for each in records]
+            codes = set(b"".join(parts)) if self.size < 4 * FEW_VALUES else range(len(attribute.values))
+            if len(parts) == 2:
+                first, second = parts
+                return {
+                    code: pair
+                    for code in codes
+                    if (pair := (first.count(code), second.count(code))) != (0, 0)
+                }
+            return {code: counts for code in codes if any(counts := [part.count(code) for part in parts])}
+        tallies = [Counter(pick(attribute.codes)) for pick in pickers]
+        return {code: [each.get(code, 0) for each in tallies] for code in set().union(*tallies)}
+
+    def ladder(self, attribute: Numeric) -> Ladder:
+        parts = [sorted(pick(attribute.codes)) for pick in self._pick()[0]]
+        return Ladder(attribute, parts, [range(len(part) + 1) for part in parts])
+
+    def _pick(self) -> tuple[list[Picker], list[bytes]]:
+        """For each class that has rows, their picker and their records."""
+        if self._picked is None:
+            pickers, records = list(map(picker, filter(None, self._by_class))), self._index.records
+            self._picked = pickers, [b"".join(pick(records)) for pick in pickers] if records else []
+        return self._picked
 
     def divide(self, split: Split) -> dict[Branch, Rows]:
         by_class = self._by_class

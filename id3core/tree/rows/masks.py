@@ -6,9 +6,11 @@ Every value and every class has such a mask too, so a count is `(a & b).bit_coun
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, compress, count
 
-from id3core.table.table import Attribute, Categorical, Table
+from id3core.table.table import Attribute, Categorical, Numeric, Table
+from id3core.tree.measures import Counts
 from id3core.tree.rows.base import Rows, picker
 from id3core.tree.rows.costs import nlogn_table
+from id3core.tree.rows.ladder import Ladder
 from id3core.tree.rows.weighted import WeightedRows
 from id3core.tree.rows.whole import WholeRows
 from id3core.tree.splits import Branch, Multiway, Split, Subset
@@ -58,7 +60,7 @@ class MaskedRows(WholeRows):
         frame = _Frame(range(size), table.target, nlogn_table(size))
         return cls((1 << size) - 1, frame, [label.bit_count() for label in frame[table.target]], size)
 
-    def by_class(self) -> Sequence[Sequence[int]]:
+    def _by_class(self) -> Sequence[Sequence[int]]:
         target = self._frame.target
         by_class: list[list[int]] = [[] for _ in target.values]
         for row in self.numbers():
@@ -71,10 +73,9 @@ class MaskedRows(WholeRows):
         return [rows[zeros + ones] for ones, zeros in enumerate(accumulate(map(len, gaps)))]
 
     def gains(self, attributes: Iterable[Attribute]) -> dict[Attribute, float]:
+        if self._frame.length > SHORT:
+            self._tighten()
         frame, size = self._frame, self.size
-        if frame.length > SHORT and frame.length > SPARSE * size:
-            self._frame = frame = _Frame(self.numbers(), frame.target, frame.nlogn)
-            self._mask = (1 << size) - 1
         mask, nlogn, labels = self._mask, frame.nlogn, frame[frame.target]
         whole, classes = nlogn[size], []
         for label, rows in enumerate(self.counts):
@@ -107,6 +108,26 @@ class MaskedRows(WholeRows):
         assert isinstance(attribute, Categorical)
         return Multiway(attribute)
 
+    def tally_all(self, attribute: Categorical) -> dict[int, Counts]:
+        self._tighten()
+        frame = self._frame
+        labels = list(compress(frame[frame.target], self.counts))
+        return {
+            code: [(subset & label).bit_count() for label in labels]
+            for code, value in enumerate(frame[attribute])
+            if (subset := self._mask & value)
+        }
+
+    def ladder(self, attribute: Numeric) -> Ladder:
+        raise TypeError("A table with numbers has listed rows.")
+
+    def _tighten(self) -> None:
+        """Move to masks of these rows alone, if that is quicker."""
+        frame = self._frame
+        if frame.length > SHORT and frame.length > SPARSE * self.size:
+            self._frame = _Frame(self.numbers(), frame.target, frame.nlogn)
+            self._mask = (1 << self.size) - 1
+
     def divide(self, split: Split) -> dict[Branch, Rows]:
         frame, mask, whole = self._frame, self._mask, self.counts
         labels, branches = frame[frame.target], split.branches
@@ -118,7 +139,7 @@ class MaskedRows(WholeRows):
             sides = split.grouped_codes()
             values = [sum(values[code] for code in side) for side in sides]
         elif len(values) > len(branches) and mask & values[-1]:
-            return WeightedRows.of(self.by_class()).divide(split)
+            return WeightedRows.of(self._by_class()).divide(split)
         for place, value in enumerate(values):
             subset = mask & value
             if subset:

@@ -3,10 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 
-from id3core.table.table import Attribute, Categorical, Numeric
-from id3core.tree.measures import Counts
-from id3core.tree.rows.base import Rows, picker
-from id3core.tree.rows.ladder import Ladder
+from id3core.table.table import Attribute
+from id3core.tree.rows.base import Rows
 from id3core.tree.splits import Split
 
 
@@ -19,10 +17,6 @@ class WholeRows(Rows):
     size: int
 
     @abstractmethod
-    def by_class(self) -> Sequence[Sequence[int]]:
-        """The rows of each class."""
-
-    @abstractmethod
     def gains(self, attributes: Iterable[Attribute]) -> dict[Attribute, float]:
         """The information gain of each attribute that divides these rows; of a number, at its best cut."""
 
@@ -32,11 +26,3 @@ class WholeRows(Rows):
 
     def weights(self) -> list[float]:
         return [1] * self.size
-
-    def tally_all(self, attribute: Categorical) -> dict[int, Counts]:
-        parts = [picker(rows)(attribute.codes) for rows in self.by_class() if rows]
-        return {code: [part.count(code) for part in parts] for code in set().union(*parts)}
-
-    def ladder(self, attribute: Numeric) -> Ladder:
-        parts = [sorted(picker(rows)(attribute.codes)) for rows in self.by_class() if rows]
-        return Ladder(attribute, parts, [range(len(part) + 1) for part in parts])
