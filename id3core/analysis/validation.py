@@ -9,6 +9,7 @@ from id3core.table.preparing import prepare
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
 from id3core.table.table import Table
+from id3core.tree.codes import settings_for
 from id3core.tree.fitting import fit
 from id3core.tree.model import Tree
 from id3core.tree.options import Forced, Options
@@ -48,6 +49,7 @@ def fit_sheet(
     progress: Callable[[float], None] | None = None,
 ) -> Tree:
     """The tree of a sheet, or of the rows `within` it. Bins and fills come from the growing rows alone."""
+    settings = settings_for(settings, options)
     table = prepare(sheet, settings)
     if within is None and not options.validates:
         return fit(table, options, forced, progress=progress)

@@ -15,6 +15,7 @@ from id3core.table.preparing import prepare
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet, TextColumn
 from id3core.table.table import Table
+from id3core.tree.codes import settings_for
 from id3core.tree.fitting import fit
 from id3core.tree.model import Node, Tree
 from id3core.tree.options import Forced, Options
@@ -95,7 +96,7 @@ class Experiment:
     @property
     def table(self) -> Table:
         """The typed table."""
-        key = (self.sheet, self.setup.settings)
+        key = (self.sheet, settings_for(self.setup.settings, self.setup.options))
         return self.workbench.tables.get(key, lambda: prepare(*key))
 
     @property
