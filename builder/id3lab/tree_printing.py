@@ -15,19 +15,21 @@ from id3core.analysis.trace import trace
 from id3core.table.labels import Labels
 from id3core.table.sheet import Sheet
 from id3core.tree.model import Tree
+from id3lab.scoring import Scoring
 from id3lab.terminal import console, visible
 
 _RAW_CONTROLS = re.compile("[\x80-\x9f]")
 """JSON may hold these unescaped, but they would steer a terminal."""
 
 
-def print_tree(tree: Tree, sheet: Sheet, form: str, language: str) -> None:
-    """Print the tree that was grown from `sheet`."""
+def print_tree(tree: Tree, sheet: Sheet, form: str, language: str, scoring: Scoring | None = None) -> None:
+    """Print the tree that was grown from `sheet`. Beside rules or code, its scores go to standard error."""
     match form:
         case "text":
             _print_text(tree, language)
         case "json":
-            text = json.dumps(trace(tree), ensure_ascii=False, allow_nan=False)
+            scores = {"evaluation": scoring.figures} if scoring else {}
+            text = json.dumps(trace(tree) | scores, ensure_ascii=False, allow_nan=False)
             _print([_RAW_CONTROLS.sub(lambda found: json.dumps(found[0])[1:-1], text)])
         case "rules":
             _print(visible(line[language]) for line in rule_lines(tree, Labels()))
@@ -35,6 +37,8 @@ def print_tree(tree: Tree, sheet: Sheet, form: str, language: str) -> None:
             _print(python_lines(tree, sheet, language))
         case "dot":
             _print(dot_lines(tree, Labels(), language))
+    if scoring and form != "json":
+        print(*scoring.lines, sep="\n", file=sys.stdout if form == "text" else sys.stderr, flush=True)
 
 
 def _print_text(tree: Tree, language: str) -> None:

@@ -87,21 +87,32 @@ def tree(
     header: Annotated[
         bool | None, typer.Option("--header/--no-header", help="Whether the first row names the columns.")
     ] = None,
+    holdout: Annotated[
+        float | None, typer.Option(metavar="SHARE", help="Also score on a held-out share of the rows.")
+    ] = None,
+    folds: Annotated[int | None, typer.Option(metavar="K", help="Also score by cross-validation.")] = None,
+    test: Annotated[
+        Path | None, typer.Option(metavar="FILE", readable=False, help="Also score on a second table.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, help="The seed by which rows are drawn.")] = 0,
     form: Annotated[Format, typer.Option("--format", help="What to print.")] = Format.TEXT,
     language: LanguageOption,
 ) -> None:
     """Grow the tree of a table and print it. Notes on how the table was read go to standard error."""
+    from id3core.analysis.validation import Validation
     from id3core.table.inference import adjusted, infer
     from id3core.table.notes import notes
     from id3core.table.preparing import prepare
     from id3core.tree.grow import grow
     from id3core.tree.options import Options
+    from id3lab.scoring import planned, scored
     from id3lab.table_flags import naming_flags, note_text, parsed_bins
     from id3lab.tables import read_table
     from id3lab.tree_printing import print_tree
 
     with reported(language), naming_flags():
         options = Options(min_gain, max_depth, min_rows)
+        plan = planned(holdout, folds, test, seed)
         sheet = read_table(file, header, worksheet)
         with concerning(file):
             settings = adjusted(
@@ -123,4 +134,7 @@ def tree(
             for note in notes(sheet, settings):
                 if note.kind != "decimal" or decimal is None:
                     tell(note_text(note)[language], style="yellow")
-        print_tree(grow(table, options), sheet, form, language)
+            scoring = plan and scored(
+                sheet, settings, options, Validation(seed=seed), plan=plan, test=test, language=language
+            )
+        print_tree(grow(table, options), sheet, form, language, scoring)
