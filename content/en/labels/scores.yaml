@@ -1,7 +1,7 @@
 matrix: Confusion matrix
 corner: True ↓ Predicted →
 cell: "{rows:# row|# rows} of “{truth}” predicted as “{answer}”"
-caption: The tree (and the majority baseline)
+baseline: "(majority baseline: {accuracy})"
 precision: Precision
 recall: Recall
 f1: F1

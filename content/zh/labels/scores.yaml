@@ -1,7 +1,7 @@
 matrix: 混淆矩阵
 corner: 真实 ↓ 预测 →
 cell: "真实为“{truth}”、预测为“{answer}”的 {rows} 个样本"
-caption: 性能度量（括号内为多数类基线）
+baseline: （多数类基线：{accuracy}）
 precision: 查准率
 recall: 查全率
 f1: F1

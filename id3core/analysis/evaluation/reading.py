@@ -41,23 +41,21 @@ def read_samples(
         has = listed(map(quoted, other.names), 12)
         raise InputError("evaluation.lacks_columns", names=listed(map(quoted, lacking)), has=has)
     values = {}
-    for own, how in zip(rows_in_use(home, settings)[0].columns, settings.columns, strict=True):
-        if column := columns.get(how.name):
-            if _holds_numbers(how, settings) and column.numbers is None:
-                _refuse_text(column, own)
+    for known in _known(table, home, settings):
+        if column := columns.get(known.how.name):
+            if known.holds_numbers and column.numbers is None:
+                _refuse_text(column, known.cells)
+            own, how = known.cells, known.how
             habits = replace(how, decimal=_mark(column, own, how), merge_case=_merges_case(column, own, how))
-            values[how.name] = _values(column, own, settings, how, habits)
+            values[how.name] = known.read(column, habits)
     return Samples(values, len(other))
 
 
 def held_samples(held: Sheet, table: Table, home: Sheet, settings: Settings) -> Samples:
     """The rows of `held`, which has the very columns of `home`: the two are parts of one sheet."""
-    names = {each.name for each in (*table.attributes, table.target)}
-    triples = zip(held.columns, rows_in_use(home, settings)[0].columns, settings.columns, strict=True)
-    values = {
-        how.name: _values(new, own, settings, how, how) for new, own, how in triples if how.name in names
-    }
-    return Samples(values, len(held))
+    columns = {column.name: column for column in held.columns}
+    known = _known(table, home, settings)
+    return Samples({each.how.name: each.read(columns[each.how.name], each.how) for each in known}, len(held))
 
 
 def table_samples(table: Table) -> Samples:
@@ -69,20 +67,32 @@ def table_samples(table: Table) -> Samples:
     return Samples(values, len(table))
 
 
-def _values(
-    column: TextColumn, own: TextColumn, settings: Settings, how: ColumnSettings, habits: ColumnSettings
-) -> list[Value]:
-    """Each row's value. `how` is the way that the training column was read, and `habits` the new one's."""
-    distinct: Sequence[Value]
-    if _holds_numbers(how, settings):
-        distinct = _numbers(column, own, habits.decimal)
-    else:
-        distinct = _categories(column.coded[0], own, how, habits)
-    return list(map(distinct.__getitem__, column.coded[1]))
+@dataclass(frozen=True)
+class _Known:
+    """A column that the tree learned from."""
+
+    cells: TextColumn
+    how: ColumnSettings
+    holds_numbers: bool
+
+    def read(self, column: TextColumn, habits: ColumnSettings) -> list[Value]:
+        """The value in each row of a new column, whose decimal mark and letter case are as in `habits`."""
+        distinct: Sequence[Value]
+        if self.holds_numbers:
+            distinct = _numbers(column, self.cells, habits.decimal)
+        else:
+            distinct = _categories(column.coded[0], self.cells, self.how, habits)
+        return list(map(distinct.__getitem__, column.coded[1]))
 
 
-def _holds_numbers(how: ColumnSettings, settings: Settings) -> bool:
-    return how.is_binned or (how.kind == "numeric" and how.name != settings.target)
+def _known(table: Table, home: Sheet, settings: Settings) -> list[_Known]:
+    # The table decides, not the settings: C4.5 and CART read as numbers what ID3 reads as codes.
+    numbers = {
+        each.name: each.kind == "numeric" or each.treatment.cuts is not None
+        for each in (*table.attributes, table.target)
+    }
+    pairs = zip(rows_in_use(home, settings)[0].columns, settings.columns, strict=True)
+    return [_Known(cells, how, numbers[how.name]) for cells, how in pairs if how.name in numbers]
 
 
 def _refuse_text(column: TextColumn, own: TextColumn) -> None:

@@ -19,7 +19,10 @@ export function Scores({ classes, tree, baseline }: Props) {
     FIGURES.map((figure) => <Pair key={figure} name={figure} own={own?.[figure]} other={other?.[figure]} />);
   return (
     <table class="scores">
-      <caption>{t("scores.caption")}</caption>
+      <caption data-score="accuracy">
+        {t("scores.accuracy")} {percent(tree.accuracy)}{" "}
+        <small>{t("scores.baseline", { accuracy: percent(baseline.accuracy) })}</small>
+      </caption>
       <thead>
         <tr>
           <td />
@@ -46,10 +49,6 @@ export function Scores({ classes, tree, baseline }: Props) {
           <th scope="row">{t("scores.macro")}</th>
           {cells(tree.macro, baseline.macro)}
         </tr>
-        <tr>
-          <th scope="row">{t("scores.accuracy")}</th>
-          <Pair name="accuracy" own={tree.accuracy} other={baseline.accuracy} />
-        </tr>
       </tfoot>
     </table>
   );
@@ -58,7 +57,7 @@ export function Scores({ classes, tree, baseline }: Props) {
 function Pair({ name, own, other }: { name: string; own?: number | null; other?: number | null }) {
   const shown = (figure?: number | null) => (figure == null ? t("scores.undefined") : percent(figure));
   return (
-    <td data-score={name} colSpan={name === "accuracy" ? FIGURES.length : 1}>
+    <td data-score={name}>
       <b class={own == null ? "aside" : undefined}>{shown(own)}</b> <small>({shown(other)})</small>
     </td>
   );

@@ -4,6 +4,7 @@ import pytest
 
 from id3core.analysis.evaluation.predicting import predict_rows
 from id3core.analysis.evaluation.reading import read_samples
+from id3core.analysis.validation import fit_sheet
 from id3core.errors import InputError
 from id3core.table.inference import adjusted, infer
 from id3core.table.labels import Labels
@@ -12,6 +13,7 @@ from id3core.table.reading import read_sheet
 from id3core.table.settings import Bins
 from id3core.table.sheet import Sheet, TextColumn
 from id3core.tree.grow import grow
+from id3core.tree.options import Options
 
 
 def sheet(**columns):
@@ -78,3 +80,9 @@ def test_bins_and_fills_are_the_training_tables():
     tree = grow(prepare(home, settings))
     samples = read_samples(sheet(x="-90|-80|6|6.1|"), tree.table, home, settings)
     assert predict_rows(tree, samples) == ["low", "low", "low", "high", "high"]
+
+
+def test_codes_are_numbers_to_an_algorithm_that_cuts_them():
+    home = sheet(x="1|1|5|5", y="p|p|q|q")
+    tree = fit_sheet(home, infer(home), Options(algorithm="cart"))
+    assert read_samples(sheet(x="4,5|1"), tree.table, home, infer(home)).columns == {"x": [4.5, 1]}

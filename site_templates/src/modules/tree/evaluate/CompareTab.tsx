@@ -31,6 +31,7 @@ export function CompareTab({ view, heading }: { view: View; heading: ComponentCh
   const tested = latest.view.experiment.setup.evaluation.method === "test";
   const buttons = entries.map(({ title, options, current }) => (
     <button
+      data-action="adopt"
       key={title}
       type="button"
       class="small"
