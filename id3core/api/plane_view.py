@@ -6,10 +6,14 @@ from dataclasses import dataclass, replace
 from id3core.analysis.axes import axis_of
 from id3core.analysis.holdout import stratified_split, subset
 from id3core.analysis.regions import Axes, Region, regions
+from id3core.analysis.stopping import stopped
 from id3core.api.experiment import Experiment, Recent
+from id3core.errors import InputError
 from id3core.table.preparing import prepare
 from id3core.table.table import Table
 from id3core.teaching.plane import depth_within, telling_pair
+from id3core.tree.codes import settings_for
+from id3core.tree.fitting import fit
 from id3core.tree.grow import grow
 from id3core.tree.model import Tree
 
@@ -28,7 +32,8 @@ class Ground:
     axes: Axes
     held: list[int]
     full: Tree
-    """The tree of the rows that are not held out, as deep as the plane goes."""
+    """The tree of the rows that are not held out, pruned, as deep as the plane goes."""
+    validation: Table | None
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ _planes: Recent[Plane] = Recent(2)
 def plane_of(experiment: Experiment, columns: Sequence[str], depth: int | None, holdout: int | None) -> Plane:
     """By default the most telling columns, at a depth that can be read. `holdout` is a seed."""
     setup = experiment.setup
-    key = (experiment.sheet, setup.settings, setup.options, tuple(columns), holdout)
+    key = (experiment.sheet, setup.settings, setup.options, setup.validation, tuple(columns), holdout)
     ground = _grounds.get(key, lambda: _ground(experiment, columns, holdout))
     forced = setup.forced if holdout is None else ()
 
@@ -62,8 +67,13 @@ def plane_of(experiment: Experiment, columns: Sequence[str], depth: int | None, 
         # At the slider's end the reader's cuts may need more levels than the algorithm's did.
         if wanted < deepest or deepest < max(node.depth for node in full.nodes):
             options = replace(options, max_depth=min(wanted, deepest))
-        own = full if options is full.options else grow(full.table, options)
-        tree = grow(full.table, options, forced) if forced else own
+        if full.unpruned is None:
+            own = full if options is full.options else grow(full.table, options)
+            tree = grow(full.table, options, forced) if forced else own
+        else:  # Pruning looks at the whole tree, so the slider shows more or less of the same one.
+            own, tree = full, fit(full.table, full.options, forced, ground.validation) if forced else full
+            if options is not full.options:
+                own, tree = (stopped(each, min(wanted, deepest)) for each in (own, tree))
         return Plane(ground, min(wanted, deepest), deepest, tree, own, regions(tree, ground.axes))
 
     return _planes.get((key, depth, forced), make)
@@ -74,14 +84,22 @@ def _ground(experiment: Experiment, columns: Sequence[str], holdout: int | None)
     names = [each.name for each in table.attributes]
     if not len(columns) == len(set(columns).intersection(names)) == min(2, len(names)):
         columns = telling_pair(table)
-    training, held = ([], []) if holdout is None else stratified_split(table, HELD_OUT, holdout)
-    if held:
-        table = prepare(experiment.sheet, experiment.setup.settings, training)
+    training, held = list(range(len(table))), list[int]()
+    if holdout is not None:
+        training, held = stratified_split(table, HELD_OUT, holdout)
+    checking: list[int] = []
+    if options.validates:
+        parts = experiment.setup.validation.part(subset(table, training))
+        training, checking = ([training[row] for row in part] for part in parts)
+        if not training:
+            raise InputError("pruning.nothing_to_grow")
+    if held or checking:
+        table = prepare(experiment.sheet, settings_for(experiment.setup.settings, options), training)
     table = replace(table, attributes=[each for each in table.attributes if each.name in columns])
     by_name = {each.name: each for each in table.attributes}
     x, y, *_ = (*(by_name[name] for name in columns), None, None)
     limit = DEEPEST if options.max_depth is None else min(options.max_depth, DEEPEST)
-    full = grow(
-        subset(table, training) if held else table, replace(options, max_depth=limit), (), experiment.progress
-    )
-    return Ground(table, (axis_of(x), axis_of(y)), held, full)
+    growing = subset(table, training) if held or checking else table
+    validation = subset(table, checking) if checking else None
+    full = fit(growing, replace(options, max_depth=limit), (), validation, experiment.progress)
+    return Ground(table, (axis_of(x), axis_of(y)), held, full, validation)
