@@ -81,7 +81,7 @@ def test_notes_go_to_standard_error():
         ([TENNIS, "--numeric", "outlook"], ["play_tennis.csv", "outlook"]),
         ([TENNIS, "--min-gain", "nan"], ["minimum gain"]),
         ([TENNIS, "--max-depth", "-1"], ["maximum depth"]),
-        ([TENNIS, "--algorithm", "c45"], ["id3"]),
+        ([TENNIS, "--algorithm", "c50"], ["id3", "c45", "cart"]),
     ],
 )
 def test_bad_input_is_a_message_and_status_2(arguments, words):

@@ -16,6 +16,16 @@ class Algorithm(StrEnum):
     """How a tree is grown."""
 
     ID3 = "id3"
+    C45 = "c45"
+    CART = "cart"
+
+
+class Criterion(StrEnum):
+    """What ranks the splits."""
+
+    GAIN = "gain"
+    GAIN_RATIO = "gain_ratio"
+    GINI = "gini"
 
 
 class Format(StrEnum):
@@ -56,6 +66,12 @@ def tree(
         str | None, typer.Option(metavar="COLUMN", show_default="the last", help="The column to predict.")
     ] = None,
     algorithm: Annotated[Algorithm, typer.Option(help="How to grow the tree.")] = Algorithm.ID3,
+    criterion: Annotated[
+        Criterion | None, typer.Option(show_default="the algorithm's own", help="What ranks the splits.")
+    ] = None,
+    fractional: Annotated[
+        bool, typer.Option("--fractional", help="For ID3: share out rows that lack a value by weight.")
+    ] = False,
     min_gain: Annotated[float, typer.Option(metavar="X", help="Stop where the best gain is below this.")] = 0,
     max_depth: Annotated[int | None, typer.Option(metavar="N", help="Stop at this depth.")] = None,
     min_rows: Annotated[int, typer.Option(metavar="N", help="Stop at a node with fewer rows.")] = 2,
@@ -103,6 +119,7 @@ def tree(
     from id3core.table.inference import adjusted, infer
     from id3core.table.notes import notes
     from id3core.table.preparing import prepare
+    from id3core.tree.codes import settings_for
     from id3core.tree.grow import grow
     from id3core.tree.options import Options
     from id3lab.scoring import planned, scored
@@ -111,7 +128,9 @@ def tree(
     from id3lab.tree_printing import print_tree
 
     with reported(language), naming_flags():
-        options = Options(min_gain, max_depth, min_rows)
+        options = Options(
+            min_gain, max_depth, min_rows, algorithm.value, criterion.value if criterion else None, fractional
+        )
         plan = planned(holdout, folds, test, seed)
         sheet = read_table(file, header, worksheet)
         with concerning(file):
@@ -130,8 +149,8 @@ def tree(
                 merge_case=merge_case or (),
                 bins=parsed_bins(bins or (), sheet.names),
             )
-            table = prepare(sheet, settings)
-            for note in notes(sheet, settings):
+            table = prepare(sheet, settings_for(settings, options))
+            for note in notes(sheet, settings_for(settings, options)):
                 if note.kind != "decimal" or decimal is None:
                     tell(note_text(note)[language], style="yellow")
             scoring = plan and scored(
