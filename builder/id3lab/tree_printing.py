@@ -14,6 +14,7 @@ from id3core.analysis.text_tree import closing_line, text_tree
 from id3core.analysis.trace import trace
 from id3core.table.labels import Labels
 from id3core.table.sheet import Sheet
+from id3core.teaching import pruning
 from id3core.tree.model import Tree
 from id3lab.scoring import Scoring
 from id3lab.terminal import console, visible
@@ -50,6 +51,7 @@ def _print_text(tree: Tree, language: str) -> None:
         else:
             print(line.guide + head + remark)
     _print(["", closing_line(tree)[language]])
+    _print(visible(line[language]) for line in pruning.account(tree, Labels()))
 
 
 def _print(lines: Iterable[str]) -> None:

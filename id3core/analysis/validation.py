@@ -1,14 +1,14 @@
 """Fitting a sheet, with some of its rows kept back to prune by."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from id3core.analysis.holdout import stratified_split, subset
 from id3core.errors import InputError
 from id3core.table.preparing import prepare
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
-from id3core.table.table import Table
+from id3core.table.table import Attribute, Numeric, Table
 from id3core.tree.codes import settings_for
 from id3core.tree.fitting import fit
 from id3core.tree.model import Tree
@@ -57,10 +57,32 @@ def fit_sheet(
     growing = [row for row, sheet_row in enumerate(table.sheet_rows) if sheet_row in allowed]
     held: list[int] = []
     if options.validates and growing:
-        parts = (validation or Validation()).part(subset(table, growing))
+        validation = validation or Validation()
+        if within is not None and validation.rows and not set() < allowed & {*validation.rows} < allowed:
+            validation = replace(validation, rows=None)  # The picked rows do not divide this part.
+        parts = validation.part(subset(table, growing))
         growing, held = ([growing[row] for row in part] for part in parts)
     if not growing:
         raise InputError("pruning.nothing_to_grow")
     if settings.missing == "fill" or any(column.bins for column in settings.columns):
         table = prepare(sheet, settings, growing)
-    return fit(subset(table, growing), options, forced, subset(table, held) if held else None, progress)
+    return fit(
+        _own_numbers(subset(table, growing)), options, forced, subset(table, held) if held else None, progress
+    )
+
+
+def _own_numbers(table: Table) -> Table:
+    """The table less the numbers that none of its rows has, because C4.5 puts its thresholds at those it lists."""
+
+    def narrowed(column: Attribute) -> Attribute:
+        if not isinstance(column, Numeric):
+            return column
+        gap = len(column.values)
+        used = sorted({*column.codes, gap})
+        codes = list(map({old: new for new, old in enumerate(used)}.__getitem__, column.codes))
+        values = [column.values[code] for code in used[:-1]]
+        return replace(
+            column, values=values, codes=bytes(codes) if isinstance(column.codes, bytes) else codes
+        )
+
+    return replace(table, attributes=[narrowed(column) for column in table.attributes])

@@ -17,7 +17,7 @@ from id3core.table.labels import Labels
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
 
-TOPICS = ("table", "tree", "plane", "entropy", "greedy", "picture", "saved", "evaluation")
+TOPICS = ("table", "tree", "pruning", "plane", "entropy", "greedy", "picture", "saved", "evaluation")
 
 _workbench = Workbench()
 

@@ -16,9 +16,10 @@ from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet, TextColumn
 from id3core.table.table import Table
 from id3core.tree.codes import settings_for
-from id3core.tree.fitting import fit
+from id3core.tree.grow import grow
 from id3core.tree.model import Node, Tree
 from id3core.tree.options import Forced, Options
+from id3core.tree.pruning import prune
 
 Progress = Callable[[float], None]
 T = TypeVar("T")
@@ -61,6 +62,7 @@ class Workbench:
         self._held: tuple[Sheet, Labels] | None = None
         self._columns: dict[tuple[str, str, int], TextColumn] = {}
         self.tables: Recent[Table] = Recent(3)
+        self.grown: Recent[Tree] = Recent(2)
         self.trees: Recent[Tree] = Recent(4)
 
     def get(self, key: str) -> tuple[Sheet, Labels] | None:
@@ -107,8 +109,13 @@ class Experiment:
 
     def _fit(self) -> Tree:
         setup = self.setup
-        if not setup.options.validates:
-            return fit(self.table, setup.options, setup.forced, progress=self.progress)
+        if not setup.options.validates:  # Another confidence or alpha prunes the same grown tree.
+            table = self.table
+            growth = replace(setup.options, pruning="none", confidence=_DEFAULT_OPTIONS.confidence, alpha=0)
+            grown = self.workbench.grown.get(
+                (table, growth, setup.forced), lambda: grow(table, growth, setup.forced, self.progress)
+            )
+            return prune(replace(grown, options=setup.options))
         return fit_sheet(
             self.sheet, setup.settings, setup.options, setup.forced, setup.validation, progress=self.progress
         )

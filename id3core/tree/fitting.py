@@ -6,6 +6,7 @@ from id3core.table.table import Table
 from id3core.tree.grow import grow
 from id3core.tree.model import Tree
 from id3core.tree.options import Forced, Options
+from id3core.tree.pruning import prune
 
 
 def fit(
@@ -16,4 +17,4 @@ def fit(
     progress: Callable[[float], None] | None = None,
 ) -> Tree:
     """The finished tree of a table. `validation` has the same columns, coded alike, and other rows."""
-    return grow(table, options, forced, progress)
+    return prune(grow(table, options, forced, progress), validation)

@@ -28,6 +28,8 @@ class Node:
     forced: bool = False
     stop: Stop | None = None
     children: dict[Branch, "Node"] = field(default_factory=dict)
+    raised: bool = False
+    """Whether pruning moved its split up, so that it was chosen on other rows than it now has."""
 
     def lineage(self) -> Iterator["Node"]:
         """This node, its parent, and so on up to the root."""
@@ -98,6 +100,8 @@ class Tree:
     """The tree as it grew, if pruning or collapsing has looked at it since."""
     decisions: "Sequence[Decision]" = ()
     """What pruning decided about the nodes of `unpruned`, in order."""
+    validation: Table | None = None
+    """The rows that it was pruned by, if any. They are not in `table`."""
 
     @property
     def root(self) -> Node:

@@ -28,6 +28,16 @@ class Criterion(StrEnum):
     GINI = "gini"
 
 
+class Pruning(StrEnum):
+    """How a tree is pruned."""
+
+    NONE = "none"
+    PRE = "pre"
+    REDUCED_ERROR = "reduced-error"
+    ERROR_BASED = "error-based"
+    COST_COMPLEXITY = "cost-complexity"
+
+
 class Format(StrEnum):
     """How a tree is printed."""
 
@@ -75,6 +85,23 @@ def tree(
     min_gain: Annotated[float, typer.Option(metavar="X", help="Stop where the best gain is below this.")] = 0,
     max_depth: Annotated[int | None, typer.Option(metavar="N", help="Stop at this depth.")] = None,
     min_rows: Annotated[int, typer.Option(metavar="N", help="Stop at a node with fewer rows.")] = 2,
+    pruning: Annotated[
+        Pruning | None, typer.Option(show_default="error-based for c45, else none", help="How to prune.")
+    ] = None,
+    confidence: Annotated[
+        float | None, typer.Option(metavar="X", show_default="0.25", help="For error-based: lower cuts more.")
+    ] = None,
+    alpha: Annotated[
+        float | None, typer.Option(metavar="X", help="For cost-complexity: the price of a leaf.")
+    ] = None,
+    validation_rows: Annotated[
+        str | None,
+        typer.Option(metavar="N,N", help="For pre and reduced-error: the rows to prune by, from 1."),
+    ] = None,
+    validation_share: Annotated[
+        float | None,
+        typer.Option(metavar="X", show_default="0.3", help="Or else draw this share of the rows."),
+    ] = None,
     categorical: Annotated[list[str] | None, _columns("Read a column as categories.")] = None,
     numeric: Annotated[list[str] | None, _columns("Read a column as numbers.")] = None,
     keep: Annotated[list[str] | None, _columns("Use a column that looks like an identifier.")] = None,
@@ -115,13 +142,12 @@ def tree(
     language: LanguageOption,
 ) -> None:
     """Grow the tree of a table and print it. Notes on how the table was read go to standard error."""
-    from id3core.analysis.validation import Validation
+    from id3core.analysis.validation import fit_sheet
     from id3core.table.inference import adjusted, infer
     from id3core.table.notes import notes
-    from id3core.table.preparing import prepare
     from id3core.tree.codes import settings_for
-    from id3core.tree.grow import grow
     from id3core.tree.options import Options
+    from id3lab.pruning_flags import PruningFlags
     from id3lab.scoring import planned, scored
     from id3lab.table_flags import naming_flags, note_text, parsed_bins
     from id3lab.tables import read_table
@@ -131,6 +157,8 @@ def tree(
         options = Options(
             min_gain, max_depth, min_rows, algorithm.value, criterion.value if criterion else None, fractional
         )
+        flags = PruningFlags(pruning, confidence, alpha, validation_rows, validation_share)
+        options = flags.options(options)
         plan = planned(holdout, folds, test, seed)
         sheet = read_table(file, header, worksheet)
         with concerning(file):
@@ -149,11 +177,12 @@ def tree(
                 merge_case=merge_case or (),
                 bins=parsed_bins(bins or (), sheet.names),
             )
-            table = prepare(sheet, settings_for(settings, options))
+            validation = flags.validation(seed, len(sheet))
+            fitted = fit_sheet(sheet, settings, options, validation=validation)
             for note in notes(sheet, settings_for(settings, options)):
                 if note.kind != "decimal" or decimal is None:
                     tell(note_text(note)[language], style="yellow")
             scoring = plan and scored(
-                sheet, settings, options, Validation(seed=seed), plan=plan, test=test, language=language
+                sheet, settings, options, validation, plan=plan, test=test, language=language
             )
-        print_tree(grow(table, options), sheet, form, language, scoring)
+        print_tree(fitted, sheet, form, language, scoring)

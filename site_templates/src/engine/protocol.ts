@@ -76,23 +76,31 @@ export interface Setup {
   settings: Settings;
   options: Options;
   forced: Forced[];
+  /** The rows to prune by: those picked, as indices into the cells, or else a share drawn from the seed. */
+  validation: { rows: number[] | null; share: number; seed: number };
   evaluation: Evaluation;
 }
 
 export type Counts = Record<string, number>;
 
+/** A category, a side of a threshold, or the values on one side of a subset split. */
+export type Branch = string | string[];
+
 export interface TreeNode {
   id: number;
   parent: number | null;
-  branch: string | null;
+  branch: Branch | null;
   counts: Counts;
   entropy: number;
+  gini: number;
   prediction: string;
   attribute: string | null;
   threshold: number | null;
+  /** Where rows that lack the value go: `branch` of their own, `shared` by weight, or the side named. */
+  missing: Branch | null;
   forced: boolean;
   stop: string | null;
-  empty_branches: string[];
+  empty_branches: Branch[];
 }
 
 export interface Summary {
@@ -109,38 +117,54 @@ export interface Outline {
   classes: string[];
   rows: number;
   attributes: Pick<ColumnSettings, "name" | "kind">[];
+  /** The attributes that lack some cells. */
+  gaps: string[];
+  options: Options;
+  /** Those in effect. */
+  criterion: NonNullable<Options["criterion"]>;
+  pruning: NonNullable<Options["pruning"]>;
   summary: Summary;
   nodes: TreeNode[];
 }
 
-export type Line = "start" | "recurse" | "pure" | "limit" | "gains" | "weak" | "choose" | "split" | "done";
+export type Line =
+  "start" | "recurse" | "pure" | "limit" | "gains" | "weak" | "choose" | "split" | "prune" | "done";
 
 export interface Growth extends Outline {
   steps: [node: number, line: Line][];
   conclusion: Text;
-  /** ID3's own tree, when a forced split is in effect. */
+  /** The algorithm's own tree, when a forced split is in effect. */
   unforced: Summary | null;
 }
 
 export interface Subset {
-  branch: string;
+  branch: Branch;
   counts: Counts;
-  entropy: number;
+  /** Entropy or Gini, as the tree measures it. */
+  impurity: number;
 }
 
 export interface Candidate {
   attribute: string;
   threshold: number | null;
   gain: number;
-  conditional_entropy: number;
+  /** What ranks it. */
+  score: number;
+  excluded: "few_rows" | "below_average" | "no_gain" | null;
+  /** The impurity of the subsets together, and its weighted mean over them. */
+  before: number;
+  after: number;
+  /** Without the rows that are to be shared out. */
   subsets: Subset[];
 }
 
 export interface NodeDetail {
   /** Indices into the table's cells. */
   rows: number[];
+  /** How much of each row is here; null if all are whole. */
+  weights: number[] | null;
   candidates: Candidate[];
-  /** The candidates' attributes from the highest gain down. */
+  /** The candidates' attributes from the best down. */
   ranking: string[];
   ties: string[];
   gain: number | null;

@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { cellsOf } from "../state/cells";
 import { tableOf } from "../state/experiment";
-import { t } from "../state/language";
+import { count, t } from "../state/language";
 import { namesOf } from "../state/names";
 import type { View } from "../state/store";
 import { useReply } from "../state/useReply";
@@ -15,12 +16,16 @@ interface Props {
   view: View;
   /** Indices into the table's cells. */
   rows: number[];
+  /** How much of each row is here, if some were shared out. */
+  weights?: number[] | null;
   /** A column to put next to the class, and emphasise. */
   lead?: string | null;
+  /** Stands before each row's number. */
+  mark?: (row: number) => ComponentChildren;
 }
 
 /** Some of the table's rows, class first. Only those in sight are drawn. */
-export function RowsTable({ view: { experiment, tree }, rows, lead }: Props) {
+export function RowsTable({ view: { experiment, tree }, rows, weights, lead, mark }: Props) {
   const [scrolled, setScrolled] = useState(0);
   const table = tableOf(experiment).data;
   const names = namesOf(experiment);
@@ -44,6 +49,7 @@ export function RowsTable({ view: { experiment, tree }, rows, lead }: Props) {
         <thead>
           <tr>
             <th>{t("figure.row_number")}</th>
+            {weights && <th>{t("figure.weight")}</th>}
             {columns.map(({ name }) => (
               <th key={name} class={name === lead ? "lead" : undefined}>
                 {names.column(name)}
@@ -53,9 +59,13 @@ export function RowsTable({ view: { experiment, tree }, rows, lead }: Props) {
         </thead>
         <tbody>
           <tr style={{ height: `${first * ROW_HEIGHT}px` }} />
-          {drawn.map((row) => (
+          {drawn.map((row, place) => (
             <tr key={row} data-row={row} style={{ height: `${ROW_HEIGHT}px` }}>
-              <td class="aside">{row + 1}</td>
+              <td class="aside">
+                {mark?.(row)}
+                {row + 1}
+              </td>
+              {weights && <td data-weight>{count(weights[first + place] ?? 1)}</td>}
               {columns.map(({ name, cells }) => {
                 const cell = cells[row] ?? "";
                 const index = classes && name === tree.target ? classOf(classes, row) : null;

@@ -9,6 +9,7 @@ import { openDataset, openSaved } from "../state/opening";
 import { preference } from "../state/preferences";
 import { canRedo, canUndo, experiment, redo, undo, type View, view } from "../state/store";
 import { useReply } from "../state/useReply";
+import { AlgorithmChoice } from "./AlgorithmChoice";
 import { OptionsMenu } from "./OptionsMenu";
 
 const theme = preference("theme", ["system", "light", "dark"], "system");
@@ -37,6 +38,7 @@ export function ExperimentBar() {
         {t("frame.data")}
         {view.value && <NoteCount view={view.value} />}
       </button>
+      {experiment.value && <AlgorithmChoice options={experiment.value.setup.options} />}
       {experiment.value && <OptionsMenu experiment={experiment.value} />}
       <span class="group">
         <IconButton icon="undo" label={t("frame.undo")} disabled={!canUndo.value} onClick={undo} />

@@ -47,7 +47,22 @@ export function tableOf({ source, edits }: Experiment): KeyedTable {
 export function withEdits(experiment: Experiment, ...more: Edit[]): Experiment {
   const edits = [...experiment.edits, ...more];
   keep(edits, { key: newId(), data: applied(tableOf(experiment).data, more) });
-  return { ...experiment, edits };
+  const { validation } = experiment.setup;
+  if (!validation.rows) return { ...experiment, edits };
+  const rows = more.reduce(movedRows, validation.rows);
+  return withSetup(
+    { ...experiment, edits },
+    { validation: { ...validation, rows: rows.length ? rows : null } },
+  );
+}
+
+/** Where some rows are after an edit, less any that it deletes. */
+function movedRows(rows: number[], edit: Edit): number[] {
+  if (edit.kind === "insert_rows") return rows.map((row) => (row < edit.row ? row : row + edit.count));
+  if (edit.kind !== "delete_rows") return rows;
+  return rows.flatMap((row) =>
+    row < edit.row ? [row] : row < edit.row + edit.count ? [] : [row - edit.count],
+  );
 }
 
 /** Whether it is as its source opens. */

@@ -1,10 +1,10 @@
 import { count, t } from "../../state/language";
-import { classColour, classShape } from "../classes";
+import { classColour, classShape, markSizes } from "../classes";
 import { type Card, LABEL_LINE, labelHeight, TITLE_LINE } from "./layout";
 import { BAR_HEIGHT, placeOf } from "./marks";
 
-/** How far a node has got: not there yet, holding rows, with its question chosen, or finished. */
-export type Phase = "unborn" | "open" | "chosen" | "settled";
+/** How far a node has got: not there yet, holding rows, with its question chosen, finished, or about to be pruned. */
+export type Phase = "unborn" | "open" | "chosen" | "settled" | "going";
 
 interface Props {
   card: Card;
@@ -20,7 +20,7 @@ interface Props {
 export function CardView({ card, phase, answer, selected, flagged, onPress, onFold }: Props) {
   const { node, kind, width, height } = card;
   const born = phase !== "unborn";
-  const decided = phase === "chosen" || phase === "settled";
+  const decided = born && phase !== "open";
   const answers = decided && (kind === "empty" || (kind === "node" && node.attribute === null));
   const forced = kind === "node" && decided && node.forced;
   const states = { selected, flagged, answers };
@@ -62,7 +62,7 @@ export function CardView({ card, phase, answer, selected, flagged, onPress, onFo
           <title>{t("figure.forced")}</title>✱
         </text>
       )}
-      {kind === "node" && node.attribute !== null && phase === "settled" && (
+      {kind === "node" && node.attribute !== null && (phase === "settled" || phase === "going") && (
         <FoldButton card={card} onFold={onFold} />
       )}
     </g>
@@ -94,12 +94,17 @@ function Lines({
 /** A node's rows. Until it is born they wait on their places in the parent, and from there they travel down. */
 function RowMarks({ card, home }: { card: Card; home: boolean }) {
   const { marks, parent } = card;
-  const moved = (label: number, nth: number, scale = 1) => {
+  const moved = (label: number, nth: number, scale = 1, size = 1) => {
     const at = home || !parent ? card : parent;
-    const [x, y] = placeOf(at.marks, label, at === card ? nth : nth + (card.before[label] ?? 0));
+    const inParent = nth + (card.before[label] ?? 0);
+    const [x, y] = placeOf(
+      at.marks,
+      label,
+      at === card ? nth : at.marks.across ? Math.floor(inParent + 1e-6) : inParent,
+    );
     const shrunk = at === card ? 1 : scale;
     return {
-      transform: `translate(${at.x - card.x + x}px, ${at.y - card.y + at.marksTop + y}px) scaleX(${shrunk})`,
+      transform: `translate(${at.x - card.x + x}px, ${at.y - card.y + at.marksTop + y}px) scale(${shrunk * size}, ${size})`,
     };
   };
   return (
@@ -107,8 +112,13 @@ function RowMarks({ card, home }: { card: Card; home: boolean }) {
       {marks.counts.map((rows, label) => {
         const fill = classColour(label);
         if (marks.across) {
-          return Array.from({ length: rows }, (_, nth) => (
-            <path key={`${label} ${nth}`} d={classShape(label)} fill={fill} style={moved(label, nth)} />
+          return markSizes(rows).map((size, nth) => (
+            <path
+              key={`${label} ${nth}`}
+              d={classShape(label)}
+              fill={fill}
+              style={moved(label, nth, 1, size)}
+            />
           ));
         }
         const width = (marks.width * rows) / marks.size;

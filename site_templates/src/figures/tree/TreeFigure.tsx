@@ -25,6 +25,10 @@ interface Props {
   onSelect: (node: number) => void;
   /** For a tree that is still growing, how far each node has got. */
   progress?: (node: number) => Exclude<Phase, "unborn">;
+  /** For a tree being pruned, the tree as it grew. Cards glide from one stage of it to the next. */
+  grown?: Outline;
+  /** Nodes that pruning is about to take away. */
+  going?: ReadonlySet<number>;
   /** Nodes to draw attention to, such as those that differ from another tree's. */
   flagged?: ReadonlySet<number>;
   /** Stands in the strip above the tree, before the buttons: usually the legend. */
@@ -33,20 +37,22 @@ interface Props {
   tools?: (drawn: () => number[]) => ComponentChildren;
 }
 
-export function TreeFigure({ tree, names, selected, onSelect, progress, flagged, children, tools }: Props) {
+export function TreeFigure(props: Props) {
+  const { tree, names, selected, onSelect, progress, grown = tree, going, flagged, children, tools } = props;
   const svg = useRef<SVGSVGElement>(null);
   const size = useSize(svg);
   const focus = selected ?? 0;
-  const folding = useFolding(tree, names, size, focus, !!progress);
+  const folding = useFolding(tree, names, size, focus, !!progress || (!!going && selected !== null), grown);
   const layout = useMemo(() => layOut(tree, folding.unfolded, names), [tree, folding.unfolded, names]);
   const camera = useCamera(svg, size, layout.bounds, boundsOf(layout.byNode.get(focus) as Card));
-  useLayoutEffect(camera.release, [tree]);
+  useLayoutEffect(camera.release, [grown]);
   useLayoutEffect(() => {
     if (!svg.current?.contains(document.activeElement)) return;
     svg.current.querySelector<SVGElement>(`[data-node="${focus}"]`)?.focus({ preventScroll: true });
   }, [focus]);
 
   const phaseOf = ({ kind, node, parent }: Card): Phase => {
+    if (going?.has((kind === "node" ? node : (parent?.children[0]?.node ?? node)).id)) return "going";
     if (!progress) return "settled";
     if (parent && progress(parent.node.id) !== "settled") return "unborn";
     return kind === "node" ? progress(node.id) : "settled";
@@ -68,7 +74,7 @@ export function TreeFigure({ tree, names, selected, onSelect, progress, flagged,
   // The children of a node that is there are drawn unseen, so that their rows have a place to travel from.
   const cards = useMemo(
     () => layout.cards.filter(({ parent }) => !parent || phaseOf(parent) !== "unborn"),
-    [layout, progress],
+    [layout, progress, going],
   );
   const near = cards.length > MOST_CARDS ? cards.filter((card) => isNear(card, camera, size)) : cards;
   const silhouette = useMemo(
@@ -78,12 +84,12 @@ export function TreeFigure({ tree, names, selected, onSelect, progress, flagged,
   const drawing = useMemo(
     // The key keeps a card of one tree from gliding into the place of an unrelated card of the next.
     () => (
-      <Drawing key={tree} {...{ tree, near, phaseOf, selected, flagged }} onPress={press} onFold={fold} />
+      <Drawing key={grown} {...{ tree, near, phaseOf, selected, flagged }} onPress={press} onFold={fold} />
     ),
     [near, selected, flagged, onSelect],
   );
   const { x, y, k } = camera.transform;
-  const folded = layout.byNode.size < tree.nodes.length;
+  const folded = layout.byNode.size < tree.summary.nodes;
   return (
     <div class="tree-figure">
       <div class="figure-tools">

@@ -24,20 +24,26 @@ export function useFolding(
   size: Size,
   focus: number,
   withChildren: boolean,
+  /** The folds belong to this tree, of which `tree` may be a stage in pruning. */
+  grown = tree,
 ): Folding {
   const [own, setOwn] = useState<{ tree: Outline; unfolded: Unfolded } | null>(null);
   const fits = (unfolded: Unfolded, whole: boolean) =>
-    scaleToFit(size, layOut(tree, unfolded, names).bounds) >= (whole ? SMALLEST_LEGIBLE : COMFORTABLE);
+    scaleToFit(size, layOut(grown, unfolded, names).bounds) >= (whole ? SMALLEST_LEGIBLE : COMFORTABLE);
   // A new tree opens with the focus unfolded, so that a forced split is seen to regrow.
-  const first = useMemo(() => revealing(tree, opening(tree, fits), focus, true), [tree, size.width]);
-  const chosen = own?.tree === tree ? own.unfolded : first;
-  const unfolded = useMemo(() => revealing(tree, chosen, focus, withChildren), [chosen, focus, withChildren]);
-  const set = (node: number, shown: number) => setOwn({ tree, unfolded: new Map(unfolded).set(node, shown) });
+  const first = useMemo(() => revealing(tree, opening(grown, fits), focus, true), [grown, size.width]);
+  const chosen = own?.tree === grown ? own.unfolded : first;
+  const unfolded = useMemo(
+    () => revealing(tree, chosen, focus, withChildren),
+    [tree, chosen, focus, withChildren],
+  );
+  const set = (node: number, shown: number) =>
+    setOwn({ tree: grown, unfolded: new Map(unfolded).set(node, shown) });
   return {
     unfolded,
     toggle: (node) => set(node, unfolded.get(node) ? 0 : BATCH),
     showMore: (node) => set(node, (unfolded.get(node) ?? 0) + BATCH),
-    unfoldAll: () => setOwn({ tree, unfolded: everything(tree) }),
-    foldAll: () => setOwn({ tree, unfolded: new Map([[0, BATCH]]) }),
+    unfoldAll: () => setOwn({ tree: grown, unfolded: everything(grown) }),
+    foldAll: () => setOwn({ tree: grown, unfolded: new Map([[0, BATCH]]) }),
   };
 }

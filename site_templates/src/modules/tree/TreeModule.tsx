@@ -7,9 +7,11 @@ import type { View } from "../../state/store";
 import { CompareTab } from "./evaluate/CompareTab";
 import { EvaluateTab } from "./evaluate/EvaluateTab";
 import { GrowTab } from "./GrowTab";
+import { PruneTab } from "./prune/PruneTab";
 
 const TABS = {
   grow: GrowTab,
+  prune: PruneTab,
   evaluate: EvaluateTab,
   compare: CompareTab,
 };
