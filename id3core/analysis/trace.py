@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from id3core.analysis.candidates import Candidate, Working, working
+from id3core.analysis.gaps import gap_code
 from id3core.analysis.summary import summarise
 from id3core.tree.measures import Counts, entropy, gini
 from id3core.tree.model import Node, Tree
@@ -36,6 +37,7 @@ def outline(tree: Tree) -> Json:
         "classes": list(table.target.values),
         "rows": len(table),
         "attributes": [{"name": attribute.name, "kind": attribute.kind} for attribute in table.attributes],
+        "gaps": [attribute.name for attribute in table.attributes if gap_code(attribute) is not None],
         "options": asdict(tree.options),
         "criterion": tree.options.ranks_by,
         "pruning": tree.options.prunes_by,

@@ -106,7 +106,7 @@ class Subset:
         return cls(attribute, branches, branches[not gaps_left])
 
     def values_of(self, branch: Branch) -> list[str]:
-        """The values that take a branch. `MISSING` is among them only if a row of the node lacks the value."""
+        """The values that take a branch. `MISSING` is one only if a row of the node lacks the value."""
         return branch.split("\n")
 
     def grouped(self, rows: Iterable[int]) -> Iterable[tuple[int, list[int]]]:
@@ -141,7 +141,7 @@ Split = Multiway | Threshold | Subset
 
 
 def is_shared(split: Split) -> bool:
-    """Whether rows that lack the value go down every branch. A subset's side may itself be called `shared`."""
+    """Whether rows that lack the value go down every branch. A subset's side may be called `shared`."""
     return split.missing == "shared" and not isinstance(split, Subset)
 
 

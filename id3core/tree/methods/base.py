@@ -25,7 +25,7 @@ class Method(ABC):
 
     def __init__(self, table: Table, options: Options) -> None:
         self.table, self.options = table, options
-        self.impurity: Impurity = Gini() if options.ranks_by == "gini" else Entropy()
+        self.impurity: Impurity = Gini() if options.ranks_by == "gini" else Entropy(len(table))
 
     @abstractmethod
     def scores(self, rows: Rows, attributes: Iterable[Attribute]) -> Scores:

@@ -131,7 +131,9 @@ class C45(Method):
 
     def _figures(self, rows: Rows, subsets: list[Counts], lacking: Counts, correction: float) -> Trial:
         cost = self.impurity.cost
-        gain = (cost(pooled(subsets)) - sum(map(cost, subsets))) / rows.size - correction
+        gain = (
+            cost(pooled(subsets) if any(lacking) else rows.counts) - sum(map(cost, subsets))
+        ) / rows.size - correction
         split_info = cost([*map(sum, subsets), sum(lacking)]) / rows.size
         return Trial(gain, gain_ratio(gain, split_info), None, correction)
 

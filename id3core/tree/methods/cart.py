@@ -40,7 +40,7 @@ class Cart(Method):
         sides = sorted(first), sorted(tally.keys() - first)
         left, right = (tuple(attribute.values[code] for code in side) for side in sides)
         is_larger = 2 * sum(sum(tally[code]) for code in first) > rows.size
-        return Subset.of(attribute, left, right, is_larger and MISSING not in right)
+        return Subset.of(attribute, left, right, MISSING in left or (is_larger and MISSING not in right))
 
     def cut_at(self, rows: Rows, attribute: Numeric, threshold: float) -> Threshold:
         ladder = rows.ladder(attribute)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from id3core.table.table import Attribute, Categorical
-from id3core.tree.measures import gain_ratio, pooled, split_information
+from id3core.tree.measures import SLIGHT, gain_ratio, pooled, split_information
 from id3core.tree.methods.base import Method, Scores
 from id3core.tree.rows import Rows, WholeRows
 from id3core.tree.splits import Multiway, Split
@@ -56,7 +56,11 @@ class Id3Variant(Method):
             subsets = list(by_value.values())
         else:
             ladder = rows.ladder(attribute)
-            code, lacking = ladder.best_cut(self.impurity)[1], ladder.lacking
+            cuts = None
+            # With less than a whole row on a side, cuts would peel off the slivers of shared rows one by one.
+            if self.options.shares_missing and not (cuts := ladder.inner_codes(1 - SLIGHT)[:-1]):
+                return None
+            code, lacking = ladder.best_cut(self.impurity, cuts)[1], ladder.lacking
             subsets = [side for side in ladder.sides(code) if any(side)]
         sizes = [*map(sum, subsets), sum(lacking)]
         if any(lacking) and not self.options.shares_missing:

@@ -6,7 +6,8 @@ term is a look-up in `nlogn`.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from math import log2
 
@@ -14,6 +15,7 @@ Parts = Sequence[Sequence[int]]
 """One attribute's codes in some rows, separated by class."""
 
 
+@lru_cache(1)
 def nlogn_table(most: int) -> list[float]:
     """n·log2 n for each n from 0 to `most`."""
     return [0.0, *[n * log2(n) for n in range(1, most + 1)]]
@@ -25,6 +27,17 @@ def cost_of_counts(counts: Sequence[int], nlogn: list[float]) -> float:
     for count in counts:
         cost -= nlogn[count]
     return cost
+
+
+def cost_of_two(first: int, second: int, nlogn: list[float]) -> Callable[[int, int], float]:
+    """For two classes of these sizes: the cost of both sides, given how many of each are on one."""
+    total = first + second
+
+    def both(a: int, b: int) -> float:
+        below = nlogn[a + b] - nlogn[a] - nlogn[b]
+        return below + (nlogn[total - a - b] - nlogn[first - a] - nlogn[second - b])
+
+    return both
 
 
 def cost_of_few_values(parts: Parts, values: Iterable[int], nlogn: list[float]) -> float:

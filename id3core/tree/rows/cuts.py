@@ -6,7 +6,7 @@ from itertools import accumulate, chain, compress
 from math import inf
 from operator import itemgetter, ne, sub
 
-from id3core.tree.rows.costs import Parts, cost_of_counts
+from id3core.tree.rows.costs import Parts, cost_of_counts, cost_of_two
 
 
 def best_cut(parts: list[list[int]], missing: int, nlogn: list[float], slack: float) -> tuple[float, int]:
@@ -57,12 +57,7 @@ def _sweep(parts: Parts, nlogn: list[float], slack: float) -> tuple[float, int]:
 def _two_classes(parts: Parts, nlogn: list[float], slack: float) -> tuple[float, int]:
     rare, common = parts if len(parts[0]) < len(parts[1]) else parts[::-1]
     rares, commons = len(rare), len(common)
-    total = rares + commons
-
-    def cost_at(r: int, c: int) -> float:
-        below = nlogn[r + c] - nlogn[r] - nlogn[c]
-        return below + (nlogn[total - r - c] - nlogn[rares - r] - nlogn[commons - c])
-
+    cost_at = cost_of_two(rares, commons, nlogn)
     cost, r, c = bisect_cuts(rare, common, cost_at, (0, 0, rares, commons), slack)
     return cost, r + c
 

@@ -6,9 +6,10 @@ formulas of `measures`, rearranged for the searches, which use them many thousan
 
 from collections.abc import Callable, Iterable
 from math import log2
-from typing import Protocol
+from typing import Protocol, cast
 
 from id3core.tree.measures import Counts
+from id3core.tree.rows.costs import cost_of_two, nlogn_table
 
 TwoClassCost = Callable[[float, float], float]
 
@@ -30,7 +31,10 @@ class Impurity(Protocol):
 
 
 class Entropy:
-    """The cost in bits."""
+    """The cost in bits, of some of a table's `rows`."""
+
+    def __init__(self, rows: int) -> None:
+        self._nlogn = nlogn_table(rows)
 
     def cost(self, counts: Counts) -> float:
         size = cost = 0.0
@@ -41,6 +45,9 @@ class Entropy:
         return cost + size * log2(size or 1)
 
     def of_two(self, first: float, second: float) -> TwoClassCost:
+        if isinstance(first, int) and isinstance(second, int):
+            return cast("TwoClassCost", cost_of_two(first, second, self._nlogn))
+
         def both(a: float, b: float) -> float:
             c, d = first - a, second - b
             below = a * log2(1 + b / a) + b * log2(1 + a / b) if a and b else 0.0

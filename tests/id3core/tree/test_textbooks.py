@@ -1,6 +1,7 @@
 """The figures of the textbooks' worked examples, as computed independently."""
 
 import json
+from fractions import Fraction
 
 import pytest
 
@@ -9,6 +10,7 @@ from id3core.table.inference import adjusted, infer
 from id3core.table.preparing import prepare
 from id3core.table.sheet import Sheet, TextColumn
 from id3core.tree.grow import grow
+from id3core.tree.options import Options
 from tests.tables import REFERENCE, present, sheet_named, table_named
 
 EXAMPLES = [
@@ -93,3 +95,26 @@ def test_a_row_number_that_is_kept_has_the_books_gain_and_wins():
     settings = infer(numbered, sheet.names[-1])
     root = grow(prepare(numbered, adjusted(settings, categorical=["编号"], keep=["编号"]))).root
     assert (root.split.attribute.name, root.gain) == ("编号", exact(gain))
+
+
+def test_the_watermelons_intrinsic_values_are_the_books():
+    section = book("zhou_4_2")
+    root = trace(grow(table_named("watermelon_2"), Options(criterion="gain_ratio")))["nodes"][0]
+    assert {each["attribute"]: (each["split_info"], each["score"]) for each in root["candidates"]} == {
+        name: (exact(figure), exact(section["gain"][name]["exact"] / figure["exact"]))
+        for name, figure in section["intrinsic_value"].items()
+    }
+
+
+def test_the_watermelons_with_gaps_have_the_books_gains_and_weights():
+    section = book("zhou_4_4_2")
+    root, *others = trace(grow(table_named("watermelon_2_alpha"), Options(fractional=True)))["nodes"]
+    assert {each["attribute"]: (each["gain"], 17 * each["known_share"]) for each in root["candidates"]} == {
+        name: (exact(figure), exact(section["known_rows"][name])) for name, figure in section["gain"].items()
+    }
+    eighth_row = {
+        node["branch"]: node["weights"][node["rows"].index(7)] for node in others if node["parent"] == 0
+    }
+    assert eighth_row == {
+        name: exact(float(Fraction(share))) for name, share in section["纹理_branch_weights"].items()
+    }
