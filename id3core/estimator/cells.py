@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import count
 from numbers import Real
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -103,5 +104,5 @@ def floats(column: Column, name: str) -> Floats:
 
 def _numbered(cells: list[Any]) -> tuple[list[Any], Codes]:
     code_of: dict[Any, int] = defaultdict(count().__next__)
-    codes = np.fromiter(map(code_of.__getitem__, cells), np.intp, len(cells))
-    return list(code_of), codes
+    codes = itemgetter(*cells)(code_of) if len(cells) > 1 else [code_of[cell] for cell in cells]
+    return list(code_of), np.array(bytearray(codes) if len(code_of) <= 256 else codes, np.intp)

@@ -18,7 +18,8 @@ from id3core.errors import InputError
 from id3core.estimator import encoding, pickling
 from id3core.estimator.cells import Floats, as_table, columns_of
 from id3core.estimator.importances import importances
-from id3core.estimator.routing import Answers, Samples, answers
+from id3core.estimator.routing import Answers, answers
+from id3core.estimator.samples import Samples
 from id3core.locales import LANGUAGES
 from id3core.table.labels import Labels
 from id3core.table.table import Table
@@ -78,14 +79,16 @@ class ID3Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def fit(self, X: Any, y: Any) -> Self:
         """The estimator, with `tree_` grown and pruned on these rows."""
         try:
-            options = self._options()
+            self._fit(as_table(X), y, self._options())
         except InputError as error:
             raise ValueError(str(error)) from None  # A plain one can be sent back by a parallel worker.
-        data = as_table(X)
+        return self
+
+    def _fit(self, data: Any, y: Any, options: Options) -> None:
         target, classes = encoding.target(y)
         if len(target.codes) != len(data):
             raise ValueError(f"X has {len(data)} rows, but y has {len(target.codes)}.")
-        vars(self).pop("tree_", None)  # A fit that fails must not leave the old tree with new names.
+        self.__dict__.pop("tree_", None)  # A fit that fails must not leave the old tree with new names.
         validate_data(self, data, skip_check_array=True)
         names = getattr(self, "feature_names_in_", [f"x{place}" for place in range(self.n_features_in_)])
         attributes, vocabularies = zip(*map(encoding.attribute, names, columns_of(data)), strict=True)
@@ -95,7 +98,6 @@ class ID3Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             table, validation = subset(table, growing), subset(table, held) if held else None
         self.tree_: Tree = fit(table, options, validation=validation)
         self.classes_, self._vocabularies = classes, vocabularies
-        return self
 
     def predict(self, X: Any) -> NDArray[Any]:
         """Each row's class."""
@@ -194,8 +196,9 @@ class ID3Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
 
 def _top(tree: Tree, most: int) -> list[int]:
-    """The ids of at most so many nodes, level by level. A node shows all its children or none."""
-    shown, waiting = [tree.root.id], deque([tree.root])
+    """The ids of at most so many nodes, level by level. Below the root, siblings are all shown or none."""
+    waiting = deque([*tree.root.children.values()][: max(most - 1, 0)])
+    shown = [tree.root.id, *(node.id for node in waiting)]
     while waiting:
         children = waiting.popleft().children.values()
         if len(shown) + len(children) <= most:

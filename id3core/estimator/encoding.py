@@ -60,7 +60,9 @@ def attribute(name: str, column: Column) -> tuple[Attribute, Vocabulary | None]:
 
 def target(labels: Any) -> tuple[Categorical, NDArray[Any]]:
     """The labels as the core's target, and the classes in their own type, sorted."""
-    own_name = labels.name if isinstance(labels, pd.Series) else None
+    if isinstance(labels, pd.DataFrame) and labels.shape[1] == 1:
+        labels = labels.iloc[:, 0]
+    own_name = getattr(labels, "name", None)
     name = own_name if isinstance(own_name, str) and own_name else "y"
     column = _labels(labels)
     cells, codes = distinct(column, name)
@@ -81,10 +83,9 @@ def target(labels: Any) -> tuple[Categorical, NDArray[Any]]:
 def _labels(labels: Any) -> Column:
     if labels is None:
         raise ValueError("ID3Classifier requires y to be passed, but the target y is None.")
-    if isinstance(labels, pd.Series):
-        return unwrapped(labels)
-    if isinstance(labels, Sequence) and len(kinds := set(map(type, labels))) > 1 and kinds & {str, bool}:
-        labels = np.array(labels, object)  # Otherwise numpy would convert some of them.
+    is_flat_list = isinstance(labels, list | tuple) and not any(map(np.ndim, labels[:1]))
+    if is_flat_list or isinstance(labels, pd.Series | pd.Index | pd.api.extensions.ExtensionArray):
+        return unwrapped(pd.Series(labels))  # numpy would turn a mixture into text or numbers.
     return column_or_1d(labels, warn=True)
 
 

@@ -16,4 +16,5 @@ def importances(tree: Tree) -> Floats:
         fall = held[node.id] - sum(held[child.id] for child in node.children.values())
         if node.split and fall > TOLERANCE * sum(node.counts):
             falls[node.split.attribute] += fall
-    return np.array([*falls.values()]) / (sum(falls.values()) or 1.0)
+    whole = sum(falls.values()) or 1.0
+    return np.array([fall / whole for fall in falls.values()])

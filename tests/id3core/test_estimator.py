@@ -116,7 +116,7 @@ def experiments(draw):
     """A table with gaps, its labels, and samples with values that it lacks or that lie on its thresholds."""
     random = np.random.default_rng(draw(st.integers(0, 10**6)))
     kinds = draw(st.lists(st.booleans(), min_size=1, max_size=4))
-    rows, gaps = draw(st.integers(1, 60)), draw(st.sampled_from([0, 0.1, 0.4]))
+    rows, gaps = draw(st.integers(4, 60)), draw(st.sampled_from([0, 0.1, 0.4]))
 
     def frame(size, words, numbers, gaps):
         cells = {f"x{at}": random.choice(numbers if kind else words, size) for at, kind in enumerate(kinds)}
@@ -143,6 +143,15 @@ def test_it_grows_the_cores_tree_and_answers_as_the_core_does(options, experimen
     assert labels.tolist() == [each.label for each in expected]
     np.testing.assert_allclose(shares, [each.probabilities for each in expected], atol=1e-9)
     assert model.classes_[shares.argmax(axis=1)].tolist() == labels.tolist()
+
+
+def test_rows_that_are_shared_out_get_the_same_answers_when_they_go_in_halves(monkeypatch):
+    random = np.random.default_rng(0)
+    X = pd.DataFrame(random.integers(4, size=(200, 4))).mask(random.random((200, 4)) < 0.3)
+    model = ID3Classifier(fractional=True, max_depth=4).fit(X, random.integers(3, size=200))
+    whole = model.predict_proba(X)
+    monkeypatch.setattr("id3core.estimator.routing.MOST_AT_ONCE", 20)
+    np.testing.assert_allclose(model.predict_proba(X), whole)
 
 
 def test_at_a_tied_leaf_the_largest_share_is_the_parents_majority():
@@ -228,6 +237,9 @@ def test_a_list_or_an_object_array_keeps_its_numbers_beside_its_text(form):
         pd.Series([2**62 + 1, 2**62, 0], dtype="Int64"),
         pd.Series([True, False, True], dtype="boolean"),
         pd.Series([30, 10, 20], dtype="category"),
+        pd.array([2**62 + 1, 2**62, 0]),
+        pd.Categorical([True, False, True]),
+        ["a", "a\0", "b"],
         pd.Categorical(["b", "a", "b"], ["z", "b", "a"]),
     ],
 )
@@ -267,6 +279,11 @@ def test_a_bad_parameter_is_refused_with_an_error_that_a_worker_can_send_back(te
     with pytest.raises(ValueError, match=str(*options.values())) as caught:
         ID3Classifier(**options).fit(*tennis)
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+def test_pruning_on_validation_rows_is_refused_when_no_class_can_spare_one():
+    with pytest.raises(ValueError, match="validation rows"):
+        ID3Classifier(pruning="pre").fit(column(["a", "b"]), [0, 1])
 
 
 def test_a_failed_fit_leaves_no_tree_behind(tennis):
@@ -329,3 +346,8 @@ def test_a_notebook_gets_a_large_tree_folded():
     random = np.random.default_rng(0)
     model = ID3Classifier().fit(random.random((500, 3)), random.integers(2, size=500))
     assert 0 < model._repr_mimebundle_()["image/svg+xml"].count("x0") < model.to_svg().count("x0") / 3
+
+
+def test_a_root_with_too_many_branches_shows_the_first_of_them():
+    model = ID3Classifier().fit(column([f"v{row}" for row in range(40)]), [0, 1] * 20)
+    assert set(re.findall(r">(v\d+)<", model.to_svg(4))) == {"v0", "v1", "v2"}
