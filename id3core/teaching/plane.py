@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from id3core.analysis.candidates import Working
+from id3core.analysis.gaps import shares_rows
+from id3core.analysis.scores import terms
 from id3core.analysis.summary import Summary
 from id3core.locales import Text, say, sentences
 from id3core.table.labels import Labels
 from id3core.table.table import Numeric, Table
-from id3core.teaching.growth import Narrator, deciding_line
-from id3core.tree.grow import grow, highest
+from id3core.teaching.narration import Narrator
+from id3core.tree.grow import grow
+from id3core.tree.methods.base import highest
 from id3core.tree.measures import conditional_entropy
 from id3core.tree.model import Tree
 from id3core.tree.options import Options
 from id3core.tree.rows import all_rows
+from id3core.tree.splits import Subset
 
 _PARTNERS_TRIED = 12
 _TRIAL = Options(max_depth=4)
@@ -50,36 +54,45 @@ def depth_within(tree: Tree, most: int) -> int:
     return depth
 
 
-def overview(tree: Tree, summary: Summary, deeper: bool) -> Text:
+def overview(tree: Tree, summary: Summary, validation: Table | None) -> Text:
     """How many regions there are and how well they fit, and what keeps them from fitting better."""
     if not tree.table.attributes:
         return say("plane.no_attributes")
     rows = len(tree.table)
     parts = [say("plane.overview", leaves=summary.leaves, right=summary.correct, rows=rows)]
-    if deeper:
+    if any(node.stop == "max_depth" for node in tree.nodes):
         parts.append(say("plane.deeper", depth=tree.options.max_depth))
     elif any(node.stop == "indivisible" for node in tree.nodes):
         parts.append(say("plane.indivisible"))
+    if any(node.stop == "pruned" for node in tree.nodes):
+        parts.append(say("plane.pruned"))
+    if validation:
+        parts.append(say("plane.validation", rows=len(validation)))
+    if shares_rows(tree):
+        parts.append(say("plane.shared"))
     return sentences(parts)
 
 
-def contest(yours: Summary, own: Summary) -> Text:
+def contest(tree: Tree, yours: Summary, own: Summary) -> Text:
     """Whether the reader's cuts beat the algorithm's."""
     fewer, more_right = own.leaves - yours.leaves, yours.correct - own.correct
+    names = terms(tree.options)
     if fewer == more_right == 0:
-        return say("plane.level")
+        return say("plane.level", **names)
     if fewer >= 0 and more_right >= 0:
-        return say("plane.won")
-    return say("plane.lost" if fewer <= 0 and more_right <= 0 else "plane.traded")
+        return say("plane.won", **names)
+    return say("plane.lost" if fewer <= 0 and more_right <= 0 else "plane.traded", **names)
 
 
 def at_node(tree: Tree, work: Working, labels: Labels, axis: int | None) -> Text:
     """How a node cuts its region and why, or why it does not."""
-    why = Narrator(tree, work, labels).sentences()[deciding_line(work.node)]
+    why = Narrator(tree, work, labels).verdict()
     if work.node.split is None:
         return why
     way = say("plane.horizontal" if axis else "plane.vertical")
     key = "plane.bands" if work.node.split.threshold is None else "plane.cut"
+    if isinstance(work.node.split, Subset):
+        key = "plane.groups"
     return sentences([say(key, way=way, rows=work.rows.size), why])
 
 

@@ -8,13 +8,10 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from id3core.table.table import Attribute, Numeric, Table
 from id3core.tree.measures import SLIGHT, TOLERANCE
 from id3core.tree.methods import Method, method_for
-from id3core.tree.methods.base import highest
 from id3core.tree.model import Node, Stop, Tree
 from id3core.tree.options import Forced, Options
 from id3core.tree.rows import Rows, all_rows
 from id3core.tree.splits import Branch, Multiway, Split
-
-__all__ = ["grow", "highest"]
 
 
 def grow(
