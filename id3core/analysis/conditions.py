@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from id3core.analysis.wording import category_form, number
-from id3core.locales import Text, joined, say
+from id3core.analysis.wording import category_form, number, value_set
+from id3core.locales import Text, say
 from id3core.table.labels import Labels
 from id3core.table.table import AS_WRITTEN, Treatment
 from id3core.tree.samples import treated_category, treated_number
@@ -37,6 +37,22 @@ class Equals(About):
 
 
 @dataclass(frozen=True)
+class OneOf(About):
+    """The category is one of these, among which may be `MISSING`."""
+
+    values: tuple[str, ...]
+
+    def holds(self, value: Value) -> bool:
+        """Whether a sample's value meets the condition."""
+        return treated_category(value, self.treatment) in self.values
+
+    def text(self, labels: Labels) -> Text:
+        """`outlook ∈ {sunny, rain}`."""
+        values = value_set(self.attribute, self.values, labels)
+        return say("tree.within", attribute=labels.column(self.attribute), branch=values)
+
+
+@dataclass(frozen=True)
 class NoneOf(About):
     """The category is any other than these, even one that the table lacks."""
 
@@ -48,21 +64,24 @@ class NoneOf(About):
 
     def text(self, labels: Labels) -> Text:
         """`humidity ∉ {high, normal}`."""
-        values = joined((labels.value(self.attribute, value) for value in self.values), by="export.set_comma")
+        values = value_set(self.attribute, self.values, labels)
         return say("export.none_of", attribute=labels.column(self.attribute), values=values)
 
 
 @dataclass(frozen=True)
 class Between(About):
-    """The number is known and within the bounds, of which there is at least one."""
+    """The number is within the bounds, of which there is at least one, or else missing if `or_missing`."""
 
     above: float | None = None
     at_most: float | None = None
+    or_missing: bool = False
 
     def holds(self, value: Value) -> bool:
         """Whether a sample's value meets the condition."""
         known = treated_number(value, self.treatment)
-        if known is None or (self.above is not None and known <= self.above):
+        if known is None:
+            return self.or_missing
+        if self.above is not None and known <= self.above:
             return False
         return self.at_most is None or known <= self.at_most
 
@@ -70,7 +89,12 @@ class Between(About):
         """`2.45 < length ≤ 4.95`."""
         bounds = {"above": self.above, "at_most": self.at_most}
         given = {name: number(bound) for name, bound in bounds.items() if bound is not None}
-        return say(f"export.{'_'.join(given)}", attribute=labels.column(self.attribute), **given)
+        text = say(f"export.{'_'.join(given)}", attribute=labels.column(self.attribute), **given)
+        return (
+            say("export.bracketed", text=say("export.or_missing", condition=text))
+            if self.or_missing
+            else text
+        )
 
 
 @dataclass(frozen=True)
@@ -86,4 +110,4 @@ class NoNumber(About):
         return say("tree.missing", attribute=labels.column(self.attribute))
 
 
-Condition = Equals | NoneOf | Between | NoNumber
+Condition = Equals | OneOf | NoneOf | Between | NoNumber

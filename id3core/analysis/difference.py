@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from id3core.tree.model import Node, Tree
+from id3core.tree.splits import Subset
 
 
 @dataclass(frozen=True)
@@ -33,5 +34,9 @@ def difference(first: Tree, second: Tree) -> Difference:
     )
 
 
-def _says(tree: Tree, node: Node) -> tuple[str, float | None] | str:
-    return (node.split.attribute.name, node.split.threshold) if node.split else tree.prediction(node)
+def _says(tree: Tree, node: Node) -> object:
+    if not (split := node.split):
+        return tree.prediction(node)
+    if isinstance(split, Subset):
+        return split.attribute.name, split.branches
+    return split.attribute.name, split.threshold, split.missing

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from id3core.analysis.scores import score_at, terms
 from id3core.analysis.wording import branch_label, class_counts, empty_label
 from id3core.locales import Text, say
 from id3core.table.labels import Labels
@@ -27,14 +28,15 @@ def dot_lines(tree: Tree, labels: Labels, language: str) -> Iterator[str]:
     yield "  ordering=out;"
     yield '  node [shape=box, fontname="sans-serif"];'
     yield '  edge [fontname="sans-serif"];'
-    for node in tree.nodes:
+    for node, rows in tree.walk():
         counts = class_counts(tree, node, labels)
         answer = labels.value(tree.table.target.name, tree.prediction(node))
         if not (split := node.split):
             yield f"  n{node.id} [{label(answer, counts)}, style=rounded];"
             continue
-        name, gain = labels.column(split.attribute.name), say("export.gain", gain=node.gain)
-        yield f"  n{node.id} [{label(name, gain, counts)}];"
+        name = labels.column(split.attribute.name)
+        score = say("export.score", value=score_at(tree, node, rows), **terms(tree.options))
+        yield f"  n{node.id} [{label(name, score, counts)}];"
         for branch, child in node.children.items():
             yield f"  n{node.id} -> n{child.id} [{label(branch_label(split, branch, labels))}];"
         if node.empty_branches:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from id3core.analysis.candidates import Working, working
 from id3core.table.table import Attribute
 from id3core.tree.model import Node, Tree
+from id3core.tree.splits import Multiway
 
 MOST_NODES = 5
 MOST_AHEAD = 2
@@ -43,5 +44,5 @@ def landscape(tree: Tree, node: Node) -> Landscape:
 
 
 def used_up(node: Node) -> set[Attribute]:
-    """The attributes that were split on above a node and cannot be again. A number can."""
-    return {split.attribute for split, _ in node.steps() if split.threshold is None}
+    """The attributes that were split on above a node and cannot be again. A number or a subset can."""
+    return {split.attribute for split, _ in node.steps() if isinstance(split, Multiway)}

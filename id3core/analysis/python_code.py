@@ -15,7 +15,7 @@ from id3core.table.table import MISSING, Attribute, Categorical
 from id3core.tree import samples
 from id3core.tree.model import Node, Tree
 from id3core.tree.samples import as_category, as_interval, as_number, treated_category, treated_number
-from id3core.tree.splits import Branch, Split
+from id3core.tree.splits import Branch, Split, Subset
 
 MOST_LEVELS = 40
 """Python allows 100 levels of indentation. Below this many, the tree goes on in another function."""
@@ -38,6 +38,8 @@ def python_lines(tree: Tree, sheet: Sheet, language: str) -> Iterator[str]:
         yield from (f"{_INDENT}{name!r}: {cells!r}," for name, cells in spellings.items())
         yield "}"
     yield from ["", "", "def predict(sample):", f'{_INDENT}"""{writer.words("predict")}"""']
+    if tree.options.shares_missing and tree.root.split:
+        yield f"{_INDENT}# {writer.words('shared')}"
     if spellings:
         yield f"{_INDENT}sample = dict(sample)"
         yield f"{_INDENT}for name, usual in SPELLINGS.items():"
@@ -106,8 +108,13 @@ def _reader(attribute: Attribute) -> tuple[str, str]:
 
 
 def _test(split: Split, branch: Branch) -> str:
+    if isinstance(split, Subset):
+        values = dict.fromkeys(split.values_of(branch) + [MISSING] * (split.missing == branch))
+        return f"value in {list(values)!r}"
     if split.threshold is None:
         return f"value == {branch!r}"
+    if split.missing == branch:
+        return f"value is None or value {branch} {split.threshold!r}"
     return (
         "value is None" if branch == MISSING else f"value is not None and value {branch} {split.threshold!r}"
     )
@@ -125,7 +132,7 @@ def _spellings(tree: Tree, sheet: Sheet) -> dict[str, dict[str, object]]:
         }
         plainly = replace(attribute.treatment, spellings=())
         read = treated_category if isinstance(attribute, Categorical) else treated_number
-        if odd := {
+        if odd := dict(attribute.treatment.spellings) | {
             cell: values[code] for cell, code in sorted(codes.items()) if values[code] != read(cell, plainly)
         }:
             spellings[name] = odd

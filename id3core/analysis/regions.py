@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from math import cos, sin, sqrt
 
 from id3core.analysis.axes import STRIP, Axis, Bands, Span
-from id3core.table.table import Table
+from id3core.table.table import MISSING, Table
 from id3core.tree.model import Tree
+from id3core.tree.splits import is_shared
 
 Axes = tuple[Axis, Axis]
 Area = tuple[list[Span], list[Span]]
@@ -31,7 +32,7 @@ class Region:
 
 
 def regions(tree: Tree, axes: Axes) -> list[Region]:
-    """Each node's region. The leaves' areas and the empty parts tile the plane."""
+    """Each node's region. Leaves and empty parts tile the plane, but for what is shared out."""
     areas = {tree.root: (axes[0].spans, axes[1].spans)}
     names = [axis.attribute.name if axis.attribute else None for axis in axes]
     found = []
@@ -42,8 +43,10 @@ def regions(tree: Tree, axes: Axes) -> list[Region]:
             continue
         region.axis = along = names.index(node.split.attribute.name)
         parts = axes[along].divide(area[along], node.split)
+        if is_shared(node.split):
+            parts.pop(MISSING, None)
         for branch, child in node.children.items():
-            areas[child] = _narrowed(area, along, parts[branch])
+            areas[child] = _narrowed(area, along, parts.get(branch, []))
         if empty := [
             span for branch, spans in parts.items() if branch not in node.children for span in spans
         ]:

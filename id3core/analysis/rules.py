@@ -1,15 +1,15 @@
-"""A tree as If-Then rules. Exactly one of them applies to any sample."""
+"""A tree as If-Then rules. Exactly one of them applies to any sample that is not shared out by weight."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from id3core.analysis.conditions import Between, Condition, Equals, NoneOf, NoNumber
+from id3core.analysis.conditions import Between, Condition, Equals, NoneOf, NoNumber, OneOf
 from id3core.analysis.wording import number
 from id3core.locales import Text, joined, say
 from id3core.table.labels import Labels
 from id3core.table.table import MISSING
 from id3core.tree.model import Node, Tree
-from id3core.tree.splits import ABOVE, AT_MOST, Branch, Split, Value
+from id3core.tree.splits import ABOVE, AT_MOST, Branch, Split, Subset, Value, is_shared
 
 Known = dict[str, Condition]
 """What holds at a node, by attribute, in the order in which the tree first asks."""
@@ -23,8 +23,8 @@ class Rule:
     """At most one for each attribute."""
     label: str
     node: Node
-    rows: int = 0
-    """How many training rows meet the conditions."""
+    rows: float = 0
+    """How many training rows meet the conditions, with the parts of any that were shared out."""
     support: float = 0.0
     """Their share of the table."""
     confidence: float | None = None
@@ -77,6 +77,8 @@ def rule_lines(tree: Tree, labels: Labels) -> Iterator[Text]:
             yield joined([])
             yield say("export.fallbacks")
         yield say("export.numbered", number=index + 1, rule=rule_text(tree, rule, labels))
+    if tree.options.shares_missing and tree.root.split:
+        yield say("export.shared")
     asked = {node.split.attribute for node in tree.nodes if node.split}
     for attribute in filter(asked.__contains__, tree.table.attributes):
         if (fill := attribute.treatment.fill) is not None:
@@ -88,21 +90,51 @@ def _taking(split: Split, branch: Branch, before: Condition | None) -> Condition
     """What holds of the split's attribute on a branch, given what held before."""
     name, treatment = split.attribute.name, split.attribute.treatment
     if split.threshold is None:
-        return Equals(name, branch, treatment=treatment)
+        return _among(
+            split,
+            [
+                value
+                for value in _values(split, branch)
+                if not isinstance(before, OneOf) or value in before.values
+            ],
+        )
     if branch == MISSING:
         return NoNumber(name, treatment=treatment)
-    bounds = before if isinstance(before, Between) else Between(name, treatment=treatment)
-    return (
-        replace(bounds, above=split.threshold)
-        if branch == ABOVE
-        else replace(bounds, at_most=split.threshold)
-    )
+    bounds = before if isinstance(before, Between) else Between(name, or_missing=True, treatment=treatment)
+    or_missing = bounds.or_missing and split.missing == branch and treatment.fill is None
+    if branch == ABOVE:
+        above = split.threshold if bounds.above is None else max(split.threshold, bounds.above)
+        return replace(bounds, above=above, or_missing=or_missing)
+    at_most = split.threshold if bounds.at_most is None else min(split.threshold, bounds.at_most)
+    return replace(bounds, at_most=at_most, or_missing=or_missing)
 
 
 def _untaken(node: Node, split: Split, before: Condition | None) -> list[Condition]:
-    """The ways in which a sample can reach a node and none of its children."""
+    """The ways in which a sample can reach a node and none of its children, without being shared out."""
     treatment = split.attribute.treatment
-    if split.threshold is None:
-        return [NoneOf(split.attribute.name, tuple(node.children), treatment=treatment)]
-    possible = (AT_MOST, ABOVE) if before or treatment.fill is not None else (AT_MOST, ABOVE, MISSING)
-    return [_taking(split, branch, before) for branch in possible if branch not in node.children]
+    can_lack = treatment.fill is None
+    if split.threshold is not None:
+        third = [MISSING] if can_lack and not before and split.missing == "branch" else []
+        return [
+            _taking(split, each, before) for each in (AT_MOST, ABOVE, *third) if each not in node.children
+        ]
+    taken = [value for branch in node.children for value in _values(split, branch)]
+    if isinstance(before, OneOf):
+        left = [value for value in before.values if value not in taken]
+        return [_among(split, left)] if left else []
+    taken += [MISSING] * (can_lack and is_shared(split))
+    return [NoneOf(split.attribute.name, tuple(taken), treatment=treatment)]
+
+
+def _values(split: Split, branch: Branch) -> list[str]:
+    """The categories that take a branch, with `MISSING` on the side that CART chose for it."""
+    values = split.values_of(branch)
+    takes_gaps = isinstance(split, Subset) and split.missing == branch and MISSING not in values
+    return [*values, MISSING] if takes_gaps and split.attribute.treatment.fill is None else values
+
+
+def _among(split: Split, values: list[str]) -> Condition:
+    name, treatment = split.attribute.name, split.attribute.treatment
+    if len(values) == 1:
+        return Equals(name, values[0], treatment=treatment)
+    return OneOf(name, tuple(values), treatment=treatment)

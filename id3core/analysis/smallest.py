@@ -1,20 +1,23 @@
 """The tree with the fewest nodes that fits a table as well as a given tree, by exact search.
 
 A set of rows is an `int` with a bit for each row. The search allows one node more each round, and
-remembers what it has learned about every set of rows. It may use any split that ID3 considers.
+remembers what it has learned about every set of rows. It may use any split of the kinds that the given
+tree's algorithm makes.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from id3core.analysis.divisions import Division, divisions
+from id3core.analysis.gaps import has_gaps
 from id3core.analysis.summary import summarise
-from id3core.table.table import MISSING, Attribute, Numeric, Table
-from id3core.tree.grow import grow
-from id3core.tree.model import Tree
-from id3core.tree.options import Forced, Options, Path
-from id3core.tree.splits import ABOVE, AT_MOST, Branch, midpoint
+from id3core.table.table import Table
+from id3core.tree.model import Node, Tree
+from id3core.tree.options import Options
+from id3core.tree.rows import Rows
+from id3core.tree.splits import Branch
 
 MOST_ROWS = 200
 MOST_ATTRIBUTES = 12
@@ -26,7 +29,7 @@ MOST_STEPS = 150_000
 class Smallest:
     """What the search found out."""
 
-    outcome: Literal["smaller", "already_smallest", "table_too_large", "out_of_steps"]
+    outcome: Literal["smaller", "already_smallest", "table_too_large", "out_of_steps", "shares_rows"]
     tree: Tree | None = None
     """The smallest tree, if it is smaller than the given one."""
     steps: int = 0
@@ -34,15 +37,9 @@ class Smallest:
     """It is proved that no tree with fewer nodes fits as well."""
 
 
-class _Division(NamedTuple):
-    attribute: str
-    threshold: float | None
-    parts: dict[Branch, int]
-
-
 class _Plan(NamedTuple):
     nodes: int
-    division: _Division | None = None
+    division: Division | None = None
     children: "tuple[_Plan, ...]" = ()
 
 
@@ -61,19 +58,22 @@ def smallest(rival: Tree, most_steps: int = MOST_STEPS) -> Smallest:
         return Smallest("already_smallest")
     if len(table) > MOST_ROWS or len(table.attributes) > MOST_ATTRIBUTES:
         return Smallest("table_too_large")
-    search = _Search(table, summary.correct, most_steps)
+    if rival.options.shares_missing and has_gaps(table):
+        return Smallest("shares_rows")
+    search = _Search(table, rival.options, summary.correct, most_steps)
     for limit in range(1, summary.nodes):
         try:
             front = search.front((1 << len(table)) - 1, limit)
         except _OutOfStepsError:
             return Smallest("out_of_steps", None, most_steps, limit)
         if front:
-            return Smallest("smaller", _grown(table, front[min(front)]), search.steps, limit)
+            return Smallest("smaller", _built(rival, front[min(front)]), search.steps, limit)
     return Smallest("already_smallest", None, search.steps, summary.nodes)
 
 
 class _Search:
-    def __init__(self, table: Table, correct: int, most_steps: int) -> None:
+    def __init__(self, table: Table, options: Options, correct: int, most_steps: int) -> None:
+        self.options = options
         self.columns = [(attribute, _masks(attribute.codes)) for attribute in table.attributes]
         self.classes = list(_masks(table.target.codes).values())
         self.attainable = _attainable(table)
@@ -105,7 +105,7 @@ class _Search:
             self.known[rows] = 2, {errors: _Plan(1)} if errors <= self.slack else {}
         return self.known[rows]
 
-    def _plans(self, division: _Division, limit: int) -> _Front:
+    def _plans(self, division: Division, limit: int) -> _Front:
         """The best trees that begin with this split. Each part gets the room that the others can spare."""
         parts = division.parts.values()
         least = [_fewest(front) if front else searched + 1 for searched, front in map(self._recalled, parts)]
@@ -126,29 +126,14 @@ class _Search:
                 break
         return plans
 
-    def _divisions(self, rows: int) -> Iterator[_Division]:
+    def _divisions(self, rows: int) -> Iterator[Division]:
         for attribute, masks in self.columns:
             held = {code: part for code, mask in masks.items() if (part := rows & mask)}
-            for division in _divisions_by(attribute, held, rows) if len(held) > 1 else ():
+            for division in divisions(self.options, attribute, held) if len(held) > 1 else ():
                 if self.steps == self.most_steps:
                     raise _OutOfStepsError
                 self.steps += 1
                 yield division
-
-
-def _divisions_by(attribute: Attribute, held: dict[int, int], rows: int) -> Iterator[_Division]:
-    """Every split on an attribute, given the rows that hold each of its codes."""
-    if not isinstance(attribute, Numeric):
-        yield _Division(attribute.name, None, {attribute.values[code]: part for code, part in held.items()})
-        return
-    values, low = attribute.values, 0
-    missing = held.pop(len(values), 0)
-    codes = list(held)
-    for code, following in zip(codes, codes[1:] or codes, strict=False):
-        low |= held[code]
-        sides = {AT_MOST: low, ABOVE: rows ^ low ^ missing, MISSING: missing}
-        parts = {branch: part for branch, part in sides.items() if part}
-        yield _Division(attribute.name, midpoint(values[code], values[following]), parts)
 
 
 def _fewest(front: _Front) -> int:
@@ -181,16 +166,20 @@ def _attainable(table: Table) -> int:
     return attainable
 
 
-def _grown(table: Table, plan: _Plan) -> Tree:
-    """The tree that makes the plan's splits and no others."""
-    forced = []
-    waiting: list[tuple[Path, _Plan]] = [((), plan)]
-    for path, (_, division, children) in waiting:
+def _built(rival: Tree, plan: _Plan) -> Tree:
+    """The tree that makes the plan's splits and no others, on the rival's rows."""
+    tree = Tree(rival.table, replace(rival.options, pruning="none"), [], rival.rows)
+    waiting: list[tuple[Node | None, Branch | None, Rows, _Plan]] = [(None, None, tree.rows, plan)]
+    while waiting:
+        parent, branch, rows, (_, division, plans) = waiting.pop()
+        node = Node(len(tree.nodes), parent, branch, parent.depth + 1 if parent else 0, rows.counts)
+        tree.nodes.append(node)
+        if parent and branch is not None:
+            parent.children[branch] = node
         if division:
-            forced.append(Forced(path, division.attribute, division.threshold))
-            paths = [(*path, (division.attribute, branch)) for branch in division.parts]
-            waiting += zip(paths, children, strict=True)
-    tree = grow(table, Options(max_depth=0), forced)
-    for node in tree.nodes:
-        node.forced = False
+            node.split, subsets = division.split, rows.divide(division.split)
+            below = zip(division.parts, plans, strict=True)
+            waiting += reversed([(node, way, subsets[way], each) for way, each in below])
+        else:
+            node.stop = "pure" if rows.size in rows.counts else "max_depth"
     return tree

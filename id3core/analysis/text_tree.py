@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from id3core.analysis.scores import as_grown, score_at, terms
 from id3core.analysis.summary import summarise
 from id3core.analysis.wording import class_counts, condition, empty_label, question
 from id3core.locales import Text, joined, listed, quoted, say
 from id3core.table.labels import Labels
-from id3core.tree.grow import highest
+from id3core.tree.methods import Method, method_for
 from id3core.tree.model import Node, Tree
 from id3core.tree.rows import Rows
 
@@ -26,6 +27,7 @@ class Line:
 
 def text_tree(tree: Tree, labels: Labels) -> Iterator[Line]:
     """A line for each node, depth first. A node's empty branches share one line, ahead of its children."""
+    method = method_for(tree.table, tree.options)
     guides = {tree.root: ("", "")}
     for node, rows in tree.walk():
         guide, below = guides.pop(node)
@@ -35,7 +37,7 @@ def text_tree(tree: Tree, labels: Labels) -> Iterator[Line]:
             head = condition(node.parent.split, node.branch, labels)
         if not node.split:
             head = say("export.leads_to", head=head, answer=answer)
-        why = joined(_reasons(tree, node, rows, labels), by="export.semicolon")
+        why = joined(_reasons(tree, method, node, rows, labels), by="export.semicolon")
         yield Line(guide, head, say("export.remark", counts=class_counts(tree, node, labels), why=why))
 
         if node.split and node.empty_branches:
@@ -53,15 +55,18 @@ def closing_line(tree: Tree) -> Text:
     return say("export.summary", rows=len(tree.table), **vars(summary))
 
 
-def _reasons(tree: Tree, node: Node, rows: Rows, labels: Labels) -> Iterator[Text]:
+def _reasons(tree: Tree, method: Method, node: Node, rows: Rows, labels: Labels) -> Iterator[Text]:
     if node.split:
-        yield say("export.split", question=question(node.split, labels), gain=node.gain)
+        score = say("export.score", value=score_at(tree, node, rows), **terms(tree.options))
+        yield say("export.split", question=question(node.split, labels), score=score)
         if node.forced:
             yield say("export.forced")
-        elif tied := highest(rows.gains(tree.table.attributes))[1:]:
+        elif not as_grown(tree, node):
+            yield say("export.raised")
+        elif tied := method.best(method.scores(rows, tree.table.attributes))[1:]:
             yield say("export.tied", names=listed(quoted(labels.column(each.name)) for each in tied))
         return
-    yield say(f"export.stop_{node.stop}")
+    yield say(f"export.stop_{node.stop}" if as_grown(tree, node) else "export.raised")
     _, decider = node.vote()
     if decider is not node:
         yield say("export.class_tie_above" if decider else "export.class_tie_order")

@@ -1,10 +1,15 @@
 """The words for a tree's splits and branches."""
 
+from collections.abc import Sequence
+
+from id3core.analysis.gaps import gap_code
 from id3core.locales import Text, joined, listed, quoted, say, verbatim
 from id3core.table.labels import Labels
 from id3core.table.table import MISSING, Treatment
 from id3core.tree.model import Node, Tree
-from id3core.tree.splits import AT_MOST, Branch, Split
+from id3core.tree.splits import ABOVE, AT_MOST, Branch, Split, Subset
+
+MOST_VALUES_NAMED = 8
 
 
 def number(value: float) -> str:
@@ -16,11 +21,28 @@ def number(value: float) -> str:
     return repr(value).removesuffix(".0")
 
 
-def branch_label(split: Split, branch: Branch, labels: Labels) -> Text:
-    """What is written on a branch: `sunny`, `≤ 2.45`, `(missing)`."""
+def side_for_missing(split: Split) -> Branch | None:
+    """The side that CART chose for rows that lack the value, if the table has any."""
+    has_side = isinstance(split, Subset) or split.missing in (AT_MOST, ABOVE)
+    return split.missing if has_side and gap_code(split.attribute) is not None else None
+
+
+def value_set(attribute: str, values: Sequence[str], labels: Labels, most: int | None = None) -> Text:
+    """`{sunny, rain}`, cut short after `most` values."""
+    named: list[Text | str] = [labels.value(attribute, value) for value in values[:most]]
+    if more := len(values) - len(named):
+        named.append(say("export.more_values", more=more))
+    return say("export.set", values=joined(named, by="export.set_comma"))
+
+
+def branch_label(split: Split, branch: Branch, labels: Labels, gaps: bool = True) -> Text:
+    """What is written on a branch: `sunny`, `{sunny, rain}`, `(missing)`, `≤ 2.45 or missing` with `gaps`."""
+    if len(values := split.values_of(branch)) > 1:
+        return value_set(split.attribute.name, values, labels, MOST_VALUES_NAMED)
     if split.threshold is None or branch == MISSING:
         return labels.value(split.attribute.name, branch)
-    return verbatim(f"{'≤' if branch == AT_MOST else '>'} {number(split.threshold)}")
+    side = verbatim(f"{'≤' if branch == AT_MOST else '>'} {number(split.threshold)}")
+    return say("export.or_missing", condition=side) if gaps and branch == side_for_missing(split) else side
 
 
 def category_form(value: str, treatment: Treatment) -> str:
@@ -35,6 +57,8 @@ def condition(split: Split, branch: Branch, labels: Labels) -> Text:
     form = category_form(branch, split.attribute.treatment)
     if split.threshold is not None and branch != MISSING:
         form = "compares"
+    elif len(split.values_of(branch)) > 1:
+        form = "within"
     attribute = labels.column(split.attribute.name)
     return say(f"tree.{form}", attribute=attribute, branch=branch_label(split, branch, labels))
 

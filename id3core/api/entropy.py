@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from id3core.analysis.candidates import Candidate, Working
+from id3core.analysis.gaps import gap_code
 from id3core.analysis.trace import Json
 from id3core.api.experiment import Experiment
 from id3core.api.wire import plain
@@ -17,7 +18,7 @@ MOST_RECORDED_ATTRIBUTES = 24
 MOST_RECORDED_CLASSES = 5
 
 
-def mixture(_: Experiment, counts: list[int]) -> Json:
+def mixture(_: Experiment, counts: list[float]) -> Json:
     """The mixture with these counts."""
     return mixtures.single(counts)
 
@@ -35,27 +36,35 @@ def triangle(_: Experiment) -> Json:
 def chain(experiment: Experiment, node: int, attribute: str | None) -> Json:
     """The picture's bars, the hand calculation and a sentence for each step."""
     work = experiment.working(node)
-    candidate = _candidate(work, attribute)
-    sums = Calculation(work.node.counts, candidate, experiment.table.target, experiment.labels)
+    sums = Calculation(experiment.tree, work.node.counts, _candidate(work, attribute), experiment.labels)
     return {
-        "entropy": sums.entropy,
-        "conditional_entropy": candidate.conditional_entropy if candidate else sums.entropy,
-        "gain": candidate.gain if candidate else 0.0,
-        "bars": [{"name": bar.name, "counts": list(bar.counts), "entropy": bar.entropy} for bar in sums.bars],
+        "before": sums.before,
+        "after": sums.after,
+        "fall": sums.fall,
+        "counts": list(sums.counts),
+        "bars": [
+            {"name": bar.name, "counts": list(bar.counts), "impurity": bar.impurity} for bar in sums.bars
+        ],
         "lines": plain(list(sums.lines())),
         "sentences": sums.sentences(),
     }
 
 
 def rows(experiment: Experiment, node: int, attribute: str) -> list[list[int]]:
-    """The rows of each of the chain's bars, as indices into the sheet."""
-    work, in_sheet = experiment.working(node), experiment.table.sheet_rows
+    """The rows of each of the chain's bars, as indices into the sheet. A row to be shared out is in none."""
+    work, in_sheet = experiment.working(node), experiment.tree.table.sheet_rows
     candidate = _candidate(work, attribute)
     assert candidate
-    subsets = work.rows.divide(candidate.split)
+    subsets, column = work.rows.divide(candidate.split), candidate.split.attribute
+    shared = gap_code(column) if candidate.known_share < 1 else None
     return [
-        sorted(in_sheet[row] for branch in bar.branches for row in subsets[branch].numbers())
-        for bar in bars_of(candidate, experiment.labels)
+        sorted(
+            in_sheet[row]
+            for branch in bar.branches
+            for row in subsets[branch].numbers()
+            if column.codes[row] != shared
+        )
+        for bar in bars_of(candidate, experiment.tree.options, experiment.labels)
     ]
 
 

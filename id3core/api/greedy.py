@@ -25,7 +25,7 @@ def path(experiment: Experiment, node: int) -> Json:
     tree = experiment.tree
     land = landscape(tree, experiment.node(node))
     return {
-        "score": greedy.score_name(),
+        "score": greedy.score_name(tree),
         "attributes": [attribute.name for attribute in land.attributes],
         "rows": [
             {
@@ -54,7 +54,7 @@ def removal(experiment: Experiment, off: Sequence[str]) -> Json:
 
 
 def smallest(experiment: Experiment) -> Json:
-    """The smallest tree that fits as well as ID3's own, which is sent too if the reader forced splits."""
+    """The smallest tree that fits as well as the algorithm's own, which is sent too if splits were forced."""
     own = experiment.with_setup(replace(experiment.setup, forced=())).tree
     found = search(own)
     apart = difference(own, found.tree) if found.tree else None
@@ -71,9 +71,9 @@ def smallest(experiment: Experiment) -> Json:
 def _cells(work: Working, attributes: Sequence[Attribute]) -> list[float | str | None]:
     """For each attribute its score; or `used`; or nothing, if it is no candidate for another reason."""
     used = used_up(work.node)
-    scores = {attribute: candidate.gain for attribute, candidate in work.candidates.items()}
+    scores = {attribute: max(0.0, candidate.score) for attribute, candidate in work.candidates.items()}
     if chosen := work.chosen:
-        scores[chosen.split.attribute] = chosen.gain
+        scores[chosen.split.attribute] = max(0.0, chosen.score)
     return ["used" if attribute in used else scores.get(attribute) for attribute in attributes]
 
 

@@ -8,8 +8,10 @@ from id3core.analysis import trace
 from id3core.analysis.axes import Axis, Scale
 from id3core.analysis.candidates import Working, working
 from id3core.analysis.gain_curve import gain_curve
-from id3core.analysis.holdout import hits_by_depth
+from id3core.analysis.gaps import has_gaps
+from id3core.analysis.holdout import hits_by_depth, sample_at
 from id3core.analysis.regions import points
+from id3core.analysis.stopping import stopped
 from id3core.analysis.summary import summarise
 from id3core.analysis.trace import Json
 from id3core.api.experiment import Experiment, Setup
@@ -17,9 +19,13 @@ from id3core.api.plane_view import Plane, plane_of
 from id3core.api.wire import plain, table_to_json
 from id3core.errors import InputError
 from id3core.locales import say
-from id3core.table.table import Categorical, Numeric, Table
+from id3core.table.table import MISSING, Categorical, Numeric, Table
 from id3core.teaching import plane as teaching
+from id3core.teaching.formulas import net_gain
 from id3core.teaching.point_sets import point_set
+from id3core.tree.model import Tree
+from id3core.tree.options import Options
+from id3core.tree.predict import predict
 
 _PLACES = 4
 _NODES_RECORDED = 40
@@ -42,12 +48,13 @@ def partition(
         "rows": list(table.sheet_rows),
         "class_cells": _cells(experiment, table, table.target),
         "tree": trace.outline(tree),
+        "measure": "gini" if tree.options.ranks_by == "gini" else "gain",
         "regions": [{key: _short(value) for key, value in vars(each).items()} for each in plane.regions],
         "depth": plane.depth,
         "deepest": plane.deepest,
-        "overview": teaching.overview(tree, summary, any(node.stop == "max_depth" for node in tree.nodes)),
+        "overview": teaching.overview(tree, summary, plane.ground.validation),
         "uncut": say("plane.uncut", rows=len(tree.table), right=max(tree.root.counts)),
-        "contest": own and {"own": asdict(own), "verdict": teaching.contest(summary, own)},
+        "contest": own and {"own": asdict(own), "verdict": teaching.contest(tree, summary, own)},
         "holdout": None if holdout is None else _holdout(plane),
     }
 
@@ -66,7 +73,7 @@ def node(
     work = working(plane.tree, plane.tree.nodes[node])
     return {
         "sentence": teaching.at_node(plane.tree, work, experiment.labels, plane.regions[node].axis),
-        "gains": [_gains(plane.tree.table, work, axis) for axis in plane.ground.axes],
+        "gains": [_gains(plane.tree.options, work, axis) for axis in plane.ground.axes],
     }
 
 
@@ -108,7 +115,7 @@ def _cells(experiment: Experiment, table: Table, column: Categorical) -> list[st
     return [found[code] for code in range(len(column.values))]
 
 
-def _gains(table: Table, work: Working, axis: Axis) -> list[Json]:
+def _gains(options: Options, work: Working, axis: Axis) -> list[Json]:
     """The cuts along an axis. Categories are cut in one way only, which has no place or threshold."""
     name = axis.attribute.name if axis.attribute else None
     best = next((each for attribute, each in work.candidates.items() if attribute.name == name), None)
@@ -116,14 +123,23 @@ def _gains(table: Table, work: Working, axis: Axis) -> list[Json]:
         return []
     attribute = best.split.attribute
     if isinstance(axis, Scale) and isinstance(attribute, Numeric):
-        keep = [split.threshold for split in (best.split, work.node.split) if split]
-        if curve := gain_curve(attribute, table.target, work.rows.numbers(), keep):
+        keep = [
+            split.threshold
+            for split in (best.split, work.node.split)
+            if split and split.attribute is attribute and split.threshold is not None
+        ]
+        if curve := gain_curve(options, attribute, work.rows, keep):
+            peak = min(curve, key=lambda each: abs(each[0] - keep[0]))[0]
             return [
-                {"at": _short(axis.place(cut)), "threshold": cut, "gain": round(gain, 6)}
-                | ({"best": True} if cut == best.split.threshold else {})
+                {
+                    "at": _short(axis.place(cut)),
+                    "threshold": cut,
+                    "gain": round(max(0, gain - best.correction), 6),
+                }
+                | ({"best": True} if cut == peak else {})
                 for cut, gain in curve
             ]
-    return [{"at": None, "threshold": None, "gain": round(best.gain, 6), "best": True}]
+    return [{"at": None, "threshold": None, "gain": round(max(0, net_gain(options, best)), 6), "best": True}]
 
 
 def _holdout(plane: Plane) -> Json:
@@ -131,9 +147,14 @@ def _holdout(plane: Plane) -> Json:
     table, held, full = plane.ground.table, plane.ground.held, plane.ground.full
     if not held:
         return {"points": [], "wrong": [], "training": [], "held": [], "sentence": say("plane.too_few")}
-    hits = [hits_by_depth(full, table, row, plane.deepest) for row in held]
+    trees = (
+        [stopped(full, depth) for depth in range(plane.deepest + 1)]
+        if full.options.shares_missing and has_gaps(table)
+        else []
+    )
+    hits = [_hits(full, trees, table, row, plane.deepest) for row in held]
     on_held = [sum(at_depth) / len(held) for at_depth in zip(*hits, strict=True)]
-    on_training = [
+    on_training = [summarise(each).training_accuracy for each in trees] or [
         sum(max(n.counts) for n in full.nodes if n.depth == depth or (n.depth < depth and not n.split))
         / len(full.table)
         for depth in range(plane.deepest + 1)
@@ -145,6 +166,14 @@ def _holdout(plane: Plane) -> Json:
         "held": on_held,
         "sentence": teaching.on_depth(on_training, on_held, plane.depth),
     }
+
+
+def _hits(full: Tree, trees: Sequence[Tree], table: Table, row: int, deepest: int) -> list[bool]:
+    """Whether a row is got right at each depth. For one with gaps, each of `trees` is asked."""
+    sample = sample_at(table, row)
+    if not trees or MISSING not in sample.values():
+        return hits_by_depth(full, table, row, deepest)
+    return [predict(each, sample).label == table.target.values[table.target.codes[row]] for each in trees]
 
 
 def _short(value: Any) -> Any:

@@ -84,15 +84,14 @@ def _ground(experiment: Experiment, columns: Sequence[str], holdout: int | None)
     names = [each.name for each in table.attributes]
     if not len(columns) == len(set(columns).intersection(names)) == min(2, len(names)):
         columns = telling_pair(table)
-    training, held = list(range(len(table))), list[int]()
-    if holdout is not None:
-        training, held = stratified_split(table, HELD_OUT, holdout)
-    checking: list[int] = []
+    training, checking, held = list(range(len(table))), list[int](), list[int]()
     if options.validates:
-        parts = experiment.setup.validation.part(subset(table, training))
-        training, checking = ([training[row] for row in part] for part in parts)
+        training, checking = experiment.setup.validation.part(table)
         if not training:
             raise InputError("pruning.nothing_to_grow")
+    if holdout is not None:
+        parts = stratified_split(subset(table, training) if checking else table, HELD_OUT, holdout)
+        training, held = ([training[row] for row in part] for part in parts)
     if held or checking:
         table = prepare(experiment.sheet, settings_for(experiment.setup.settings, options), training)
     table = replace(table, attributes=[each for each in table.attributes if each.name in columns])

@@ -4,15 +4,22 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 
 from id3core.analysis import trace
+from id3core.analysis.candidates import Candidate
+from id3core.analysis.gaps import is_weighted
+from id3core.analysis.scores import impurity, mean_impurity
 from id3core.analysis.summary import summarise
 from id3core.analysis.trace import Json
 from id3core.api.experiment import Experiment
 from id3core.teaching import growth
-from id3core.teaching.formulas import entropy_formula, gain_formula
+from id3core.teaching.formulas import impurity_formula, score_formulas
+from id3core.teaching.narration import Narrator
+from id3core.teaching.remarks import remarks
+from id3core.tree.measures import pooled
+from id3core.tree.options import Options
 
 
 def outline(experiment: Experiment) -> Json:
-    """What it takes to draw the tree and play its growth; with forced splits, also ID3's own figures."""
+    """What it takes to draw the tree and play its growth; with forced splits, the unforced figures."""
     tree = experiment.tree
     reply = trace.outline(tree)
     forced = any(node.forced for node in tree.nodes)
@@ -27,18 +34,31 @@ def outline(experiment: Experiment) -> Json:
 def node(experiment: Experiment, node: int) -> Json:
     """A node's detail in the trace, and its explanation."""
     tree, work = experiment.tree, experiment.working(node)
-    narrator = growth.Narrator(tree, work, experiment.labels)
+    narrator = Narrator(tree, work, experiment.labels)
     shown = work.chosen or next(iter(work.best), None)
-    return trace.detail(tree, work) | {
+    options, counts = tree.options, work.node.counts
+    detail = trace.detail(tree, work)
+    for entry, candidate in zip(detail["candidates"], work.candidates.values(), strict=True):
+        _add_impurities(entry, candidate, options)
+    return detail | {
+        "weights": detail["weights"] if is_weighted(work.rows) else None,
         "ranking": [each.split.attribute.name for each in work.ranking],
         "sentences": narrator.sentences(),
         "verdict": growth.deciding_line(work.node),
-        "remarks": narrator.remarks(),
+        "remarks": list(remarks(narrator)),
         "formulas": [
-            entropy_formula(work.node.counts),
-            *([gain_formula(work.node.counts, shown)] if shown else []),
+            impurity_formula(options, counts),
+            *(score_formulas(options, counts, shown) if shown else []),
         ],
     }
+
+
+def _add_impurities(entry: Json, candidate: Candidate, options: Options) -> None:
+    """Give a candidate's entry in the trace the heights that the page draws."""
+    subsets = list(candidate.subsets.values())
+    entry.update(before=impurity(options, pooled(subsets)), after=mean_impurity(options, subsets))
+    for subset, counts in zip(entry["subsets"], subsets, strict=True):
+        subset["impurity"] = impurity(options, counts)
 
 
 METHODS = {"outline": outline, "node": node}

@@ -4,6 +4,7 @@ A key is `topic.name`, found in `<language>/<topic>.json`. Templates use `str.fo
 
 - `{rows:# row|# rows}` picks the singular or the plural, with the count for `#`;
 - `{gain:3}` rounds a figure to three places, half up as books do;
+- `{rows:,}` groups the thousands, and like `#` gives rows that were shared by weight two decimals;
 - `{accuracy:%}` writes a fraction as a percentage with one place.
 """
 
@@ -80,13 +81,26 @@ def rounded(figure: float, places: int = 3) -> str:
     return f"{Decimal(figure).quantize(Decimal(10) ** -places, ROUND_HALF_UP) + 0:f}"
 
 
+def amount(rows: float) -> str:
+    """A count of rows, which may hold parts of rows. A sliver of one is not shown as 0.
+
+    >>> amount(1200), amount(7 / 3), amount(2.0000001), amount(0.00123)
+    ('1,200', '2.33', '2', '0.0012')
+    """
+    if rows == int(rows):
+        return f"{int(rows):,}"
+    return f"{Decimal(rounded(rows, max(2, 1 - Decimal(rows).adjusted()))).normalize():,f}"
+
+
 def _field(value: object, spec: str, language: str) -> str:
     if isinstance(value, dict):
         return str(value[language])
     if not spec or not isinstance(value, int | float):
         return str(value)
     if "|" in spec:
-        return spec.split("|")[value != 1].replace("#", f"{value:,}")
+        return spec.split("|")[amount(value) != "1"].replace("#", amount(value))
+    if spec == ",":
+        return amount(value)
     if spec == "%":
         return rounded(100 * value, 1) + "%"
     return rounded(value, int(spec)) if spec.isdigit() else format(value, spec)

@@ -6,37 +6,42 @@ from id3core.analysis import smallest
 from id3core.analysis.candidates import Working
 from id3core.analysis.difference import Difference
 from id3core.analysis.landscape import Landscape
+from id3core.analysis.scores import as_grown, score_at, terms
 from id3core.analysis.summary import summarise
 from id3core.analysis.wording import condition, question
 from id3core.locales import Text, joined, listed, quoted, say, sentences
 from id3core.table.labels import Labels
-from id3core.teaching.growth import Narrator, deciding_line
+from id3core.teaching.narration import Narrator
 from id3core.tree.model import Node, Tree
 
 MOST_CONDITIONS = 2
 
 
-def score_name() -> Text:
-    """What the attributes are ranked by."""
-    return say("greedy.score")
+def score_name(tree: Tree) -> Text:
+    """What the attributes are ranked by, in full."""
+    return say("greedy.score") if tree.options.ranks_by == "gain" else terms(tree.options)["score"]
 
 
 def choice(tree: Tree, land: Landscape, labels: Labels) -> Text:
     """Who wins at the selected node, and how that attribute, or the next winner, stood at the root."""
     root, work = land.reached[0], land.reached[-1]
     chosen = work.chosen
-    if not chosen or work.node.forced:
-        return Narrator(tree, work, labels).sentences()[deciding_line(work.node)]
+    if not chosen or work.node.forced or not as_grown(tree, work.node):
+        return Narrator(tree, work, labels).verdict()
     key = "greedy.wins" if len(work.best) == 1 else "greedy.wins_tie"
     name = question(chosen.split, labels)
-    parts = [say(key, place=_place(work.node, labels), name=name, score=score_name(), value=chosen.gain)]
+    parts = [say(key, place=_place(work.node, labels), name=name, score=score_name(tree), value=chosen.score)]
+    if passed := [each for each in work.ranking if each.excluded and each.score > chosen.score]:
+        parts.append(
+            say("greedy.passed_over", names=listed((question(each.split, labels) for each in passed), most=2))
+        )
     if work is not root:
-        parts.append(_at_root(root, work))
+        parts += _at_root(root, work)
     elif land.ahead and (following := land.ahead[0].chosen):
         place, name = _place(land.ahead[0].node, labels), question(following.split, labels)
         parts += [
-            say("greedy.next", place=place, name=name, value=following.gain),
-            _at_root(root, land.ahead[0]),
+            say("greedy.next", place=place, name=name, value=following.score),
+            *_at_root(root, land.ahead[0]),
         ]
     return sentences(parts)
 
@@ -65,16 +70,19 @@ def removal(before: Tree, after: Tree, off: Sequence[str], found: Difference, la
 
 
 def verdict(own: Tree, found: smallest.Smallest, fork: tuple[Node, Node] | None, labels: Labels) -> Text:
-    """Whether ID3's tree is the smallest, and if it is not, where it first went another way."""
+    """Whether the algorithm's tree is the smallest, and if it is not, where it first went another way."""
     nodes, table = len(own.nodes), own.table
+    algorithm = terms(own.options)["algorithm"]
     if not (found.tree and fork):
         size = {"rows": len(table), "attributes": len(table.attributes)}
-        return say(f"greedy.{found.outcome}", nodes=nodes, at_least=found.at_least, **size)
+        return say(
+            f"greedy.{found.outcome}", algorithm=algorithm, nodes=nodes, at_least=found.at_least, **size
+        )
     doing = {"was": _doing(own, fork[0], labels), "now": _doing(found.tree, fork[1], labels)}
     return sentences(
         [
-            say("greedy.smaller", nodes=nodes, fewest=len(found.tree.nodes)),
-            say("greedy.parting", place=_place(fork[0], labels), **doing),
+            say("greedy.smaller", algorithm=algorithm, nodes=nodes, fewest=len(found.tree.nodes)),
+            say("greedy.parting", algorithm=algorithm, place=_place(fork[0], labels), **doing),
         ]
     )
 
@@ -86,11 +94,15 @@ def bound(found: smallest.Smallest) -> Text:
     return sentences([say("greedy.bound", **most), *took])
 
 
-def _at_root(root: Working, work: Working) -> Text:
+def _at_root(root: Working, work: Working) -> list[Text]:
     assert work.node.split
-    then = root.candidates[work.node.split.attribute]
-    rank = 1 + sum(round(each.gain - then.gain, 11) > 0 for each in root.candidates.values())
-    return say("greedy.at_root", value=then.gain, rank=rank, among=len(root.candidates))
+    then = root.candidates.get(work.node.split.attribute)
+    if then is None:
+        return []
+    if then.excluded:
+        return [say("greedy.out_at_root", value=then.score)]
+    rank = 1 + sum(round(each.score - then.score, 11) > 0 for each in root.ranking if not each.excluded)
+    return [say("greedy.at_root", value=then.score, rank=rank, among=len(root.candidates))]
 
 
 def _place(node: Node, labels: Labels) -> Text:
@@ -103,5 +115,10 @@ def _place(node: Node, labels: Labels) -> Text:
 
 def _doing(tree: Tree, node: Node, labels: Labels) -> Text:
     if node.split:
-        return say("greedy.splitting", name=question(node.split, labels), score=score_name(), value=node.gain)
+        return say(
+            "greedy.splitting",
+            name=question(node.split, labels),
+            score=score_name(tree),
+            value=score_at(tree, node),
+        )
     return say("greedy.answering", label=quoted(labels.value(tree.table.target.name, tree.prediction(node))))

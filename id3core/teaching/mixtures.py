@@ -25,10 +25,13 @@ def shares_of(weights: Sequence[float]) -> Shares:
     return [each / total if total else Fraction(1, len(exact)) for each in exact]
 
 
-def single(counts: Sequence[int]) -> Json:
+def single(counts: Sequence[float]) -> Json:
     """One mixture, with its counts written into its terms."""
-    reply = sampled([shares_of(counts)])
-    reply["terms"] = [_term(Fraction(count, sum(counts)), fraction(count, sum(counts))) for count in counts]
+    shares = shares_of(counts)
+    reply = sampled([shares])
+    reply["terms"] = [
+        _term(share, fraction(count, sum(counts))) for share, count in zip(shares, counts, strict=True)
+    ]
     reply["points"][0]["terms"] = list(range(len(counts)))
     return reply
 

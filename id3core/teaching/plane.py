@@ -13,8 +13,8 @@ from id3core.table.labels import Labels
 from id3core.table.table import Numeric, Table
 from id3core.teaching.narration import Narrator
 from id3core.tree.grow import grow
-from id3core.tree.methods.base import highest
 from id3core.tree.measures import conditional_entropy
+from id3core.tree.methods.base import highest
 from id3core.tree.model import Tree
 from id3core.tree.options import Options
 from id3core.tree.rows import all_rows

@@ -1,5 +1,6 @@
 title: Entropy and gain
 gain: Gain
+fall: Fall
 by_hand: By hand
 tabs:
   mix: Entropy
@@ -28,8 +29,12 @@ mix:
 chain:
   attribute: Attribute A
   axes: "Height: entropy in bits. Width: share of the rows. Point at a bar, row or term."
+  gini_axes: "Height: Gini index. Width: share of the rows. Point at a bar, row or term."
   bar: "{name}: {part}/{rows} wide × {bits} tall"
   watch: Build it up
 compare:
-  hint: The thicker the violet band, the higher the gain. Choose a card to see its calculation.
+  hint:
+    gain: The thicker the violet band, the higher the gain. Choose a card to see its calculation.
+    gain_ratio: The violet band is the gain; the ratio marks down a split into many parts. Choose a card to see its calculation.
+    gini: The thicker the violet band, the further Gini falls. Choose a card to see its calculation.
   pure: "Rows in pure subsets: {pure}/{rows}"

@@ -1,6 +1,7 @@
 tree: "Decision tree with {nodes:# node|# nodes} and depth {depth}. Arrow keys move between nodes, and Enter folds one."
 root: Root
 missing: (missing)
+or_missing: "{side} or missing"
 comma: ", "
 no_rows: no rows
 other_values: "{count} other values"
@@ -18,6 +19,15 @@ save_svg: Save as SVG
 save_png: Save as PNG
 rows: Rows of the table
 row_number: Row
+weight: Weight
+algorithms:
+  id3: ID3
+  c45: C4.5
+  cart: CART
+scores:
+  gain: Gain
+  gain_ratio: Gain ratio
+  gini: Fall in Gini
 step_down: "Step down by {name}:"
 at_leaf: A leaf
 branches: "{count} branches"

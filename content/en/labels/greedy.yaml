@@ -28,7 +28,7 @@ switch_off: Switch off {name}
 in_use: Attributes in use
 restore: Switch them back on
 searching: Searching for the smallest tree…
-own: ID3's tree
+own: "{algorithm}'s tree"
 smallest: Smallest tree
-try_traps: "Try a table on which ID3 loses:"
-traps: Tables on which ID3 loses
+try_traps: "Try a table on which greedy choice loses:"
+traps: Tables on which greedy choice loses

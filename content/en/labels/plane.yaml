@@ -14,8 +14,11 @@ watch: Watch it cut
 across: Across
 up: Up
 depth: Depth
-gain: gain {gain}
-gain_at: gain {gain} at {threshold}
+measures:
+  gain: gain
+  gini: fall in Gini
+gain: "{measure} {gain}"
+gain_at: "{measure} {gain} at {threshold}"
 cut_along: Cut along {name}. Arrow keys move the cut, and Enter makes it.
 new_points: New points are
 add: Add one in the middle

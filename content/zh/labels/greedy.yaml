@@ -28,7 +28,7 @@ switch_off: 移除“{name}”
 in_use: 参与划分的属性
 restore: 全部恢复
 searching: 正在搜索最小的树…
-own: ID3 的树
+own: "{algorithm} 的树"
 smallest: 最小的树
-try_traps: 换一张会让 ID3 失手的表试试：
-traps: 让 ID3 失手的表
+try_traps: 换一张会让贪心选择失手的表试试：
+traps: 让贪心选择失手的表

@@ -14,8 +14,11 @@ watch: 演播分割过程
 across: 横轴
 up: 纵轴
 depth: 深度
-gain: 增益 {gain}
-gain_at: 阈值 {threshold}，增益 {gain}
+measures:
+  gain: 增益
+  gini: 基尼降幅
+gain: "{measure} {gain}"
+gain_at: 阈值 {threshold}，{measure} {gain}
 cut_along: 沿“{name}”分割。方向键移动分割线，回车键确定。
 new_points: 新点的类别
 add: 在中央添加一点

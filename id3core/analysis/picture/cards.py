@@ -4,11 +4,11 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
+from id3core.analysis.scores import impurity, symbol
 from id3core.analysis.wording import branch_label
 from id3core.errors import InputError
 from id3core.locales import listed, say
 from id3core.table.labels import Labels
-from id3core.tree.measures import entropy
 from id3core.tree.model import Node, Tree
 
 _MOST_EMPTY_NAMED = 10
@@ -20,7 +20,7 @@ class Face(NamedTuple):
     title: str
     answer: int | None
     """The class, unless the card asks a question."""
-    counts: tuple[int, ...]
+    counts: tuple[float, ...]
     """Empty for empty branches."""
     figures: str
     forced: str = ""
@@ -44,12 +44,14 @@ def cards(tree: Tree, labels: Labels, language: str, nodes: Collection[int] | No
     classes = [labels.value(target.name, value)[language] for value in target.values]
 
     @cache
-    def words(name: str, **fields: float) -> str:
+    def words(name: str, **fields: float | str) -> str:
         return say(f"picture.{name}", **fields)[language]
 
     def face(node: Node) -> Face:
         counts = tuple(node.counts)
-        figures = words("figures", rows=sum(counts), entropy=entropy(counts))
+        figures = words(
+            "figures", rows=sum(counts), symbol=symbol(tree.options), impurity=impurity(tree.options, counts)
+        )
         if not node.split:
             answer = node.vote()[0]
             return Face(classes[answer], answer, counts, figures)

@@ -47,24 +47,28 @@ def marks(label: int, centres: Iterable[tuple[float, float]]) -> str:
 def rows_size(counts: Counts) -> tuple[float, float]:
     """The width and height that `rows` takes."""
     total = sum(counts)
-    if total > MOST_MARKS:
+    if not _countable(counts):
         return _BAR_WIDTH, _BAR_HEIGHT
     lines = ceil(total / _IN_A_LINE)
     return PITCH * ceil(total / max(lines, 1)), PITCH * lines
 
 
 def rows(counts: Counts, top: float) -> str:
-    """A mark for each row or, for many rows, a stacked bar; centred on x = 0."""
-    if sum(counts) > MOST_MARKS:
+    """A mark for each row or, for many rows or parts of rows, a stacked bar; centred on x = 0."""
+    if not _countable(counts):
         return _bar(counts, top)
     width = rows_size(counts)[0]
     parts, start = [], 0
-    for label, count in enumerate(counts):
+    for label, count in enumerate(map(round, counts)):
         if count:
             cells = (divmod(PITCH * place, width) for place in range(start, start + count))
             parts.append(marks(label, ((x + (PITCH - width) / 2, top + PITCH * (y + 0.5)) for y, x in cells)))
             start += count
     return "".join(parts)
+
+
+def _countable(counts: Counts) -> bool:
+    return sum(counts) <= MOST_MARKS and all(count == round(count) for count in counts)
 
 
 def _bar(counts: Counts, top: float) -> str:

@@ -23,10 +23,22 @@ export const inClassOrder = (classes: string[], counts: Counts): number[] =>
 
 export const sizeOf = (counts: Counts): number => Object.values(counts).reduce((sum, each) => sum + each, 0);
 
-export function Swatch({ index }: { index: number }) {
+const SMALLEST_MARK = 0.3;
+
+/** The scale of each mark for some rows. A part of a row is a smaller mark, with that part of the area. */
+export const markSizes = (rows: number): number[] =>
+  Array.from({ length: Math.ceil(rows - 1e-6) }, (_, nth) =>
+    Math.max(SMALLEST_MARK, Math.sqrt(Math.min(1, rows - nth))),
+  );
+
+export function Swatch({ index, size = 1 }: { index: number; size?: number }) {
   return (
     <svg class="swatch" viewBox="-6 -6 12 12" aria-hidden="true">
-      <path d={classShape(index)} fill={classColour(index)} />
+      <path
+        d={classShape(index)}
+        fill={classColour(index)}
+        transform={size < 1 ? `scale(${size})` : undefined}
+      />
     </svg>
   );
 }

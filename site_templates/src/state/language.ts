@@ -27,7 +27,12 @@ export function t(key: string, fields?: Fields): string {
 /** The core's wording in the reader's language. */
 export const pick = (text: Text): string => text[language.value];
 
-const grouped = new Intl.NumberFormat("en");
+/** Rows that were shared out by weight count in fractions, and a sliver of one is not shown as 0. */
+const grouped = new Intl.NumberFormat("en", {
+  maximumFractionDigits: 2,
+  maximumSignificantDigits: 2,
+  roundingPriority: "morePrecision",
+});
 
 export const count = (value: number): string => grouped.format(value);
 export const bits = (value: number): string => value.toFixed(3);

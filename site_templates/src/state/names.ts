@@ -1,10 +1,12 @@
 /** What a table's columns, values and branches are called in the reader's language. */
 
-import type { Language, TableData, Text, TreeNode } from "../engine/protocol";
+import type { Branch, Language, TableData, Text, TreeNode } from "../engine/protocol";
 import { type Experiment, tableOf } from "./experiment";
 import { language, t } from "./language";
 
 type Question = Pick<TreeNode, "attribute" | "threshold">;
+
+const VALUES_NAMED = 5;
 
 export class Names {
   constructor(
@@ -21,16 +23,22 @@ export class Names {
     return own<Text>(own(this.labels.values, column) ?? {}, value)?.[this.language] ?? value;
   }
 
-  /** What is written on a branch: `sunny`, `≤ 2.45`. */
-  branch({ attribute, threshold }: Question, branch: string): string {
+  /** What is written on a branch: `sunny`, `{sunny, rain}`, `≤ 2.45`. */
+  branch({ attribute, threshold }: Question, branch: Branch): string {
+    if (typeof branch !== "string") {
+      const named = branch.slice(0, VALUES_NAMED).map((value) => this.value(attribute ?? "", value));
+      if (branch.length > VALUES_NAMED) named.push(t("figure.more", { count: branch.length - VALUES_NAMED }));
+      return branch.length > 1 ? `{${named.join(", ")}}` : named.join();
+    }
     if (threshold === null || branch === "") return this.value(attribute ?? "", branch);
     return `${branch === "<=" ? "≤" : ">"} ${threshold}`;
   }
 
   /** What the rows on a branch have in common: `outlook = sunny`. */
-  condition(question: Question, branch: string): string {
+  condition(question: Question, branch: Branch): string {
     const equals = question.threshold === null || branch === "" ? " =" : "";
-    return `${this.column(question.attribute ?? "")}${equals} ${this.branch(question, branch)}`;
+    const relation = typeof branch !== "string" && branch.length > 1 ? " ∈" : equals;
+    return `${this.column(question.attribute ?? "")}${relation} ${this.branch(question, branch)}`;
   }
 }
 

@@ -98,8 +98,8 @@ def test_the_bars_area_is_the_conditional_entropy_however_many_subsets(draw, val
     chain, rows = api.chain(experiment, 0, "a"), api.rows(experiment, 0, "a")
     groups = [[y for a, y in zip(column, target, strict=True) if a == value] for value in set(column)]
     left = sum(len(group) / 400 * bits(Counter(group).values()) for group in groups)
-    assert sum(sum(bar["counts"]) / 400 * bar["entropy"] for bar in chain["bars"]) == approx(left)
-    assert chain["gain"] == approx(bits(Counter(target).values()) - left)
+    assert sum(sum(bar["counts"]) / 400 * bar["impurity"] for bar in chain["bars"]) == approx(left)
+    assert chain["fall"] == approx(bits(Counter(target).values()) - left)
     assert len(chain["bars"]) <= 16
     assert sorted(row for bar in rows for row in bar) == list(range(400))
     for bar, own in zip(chain["bars"], rows, strict=True):

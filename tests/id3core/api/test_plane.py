@@ -16,8 +16,9 @@ from id3core.table.inference import adjusted, infer
 from id3core.table.labels import Labels
 from id3core.table.settings import Bins
 from id3core.teaching.point_sets import SHAPES, point_set
-from id3core.tree.options import Forced
+from id3core.tree.options import Forced, Options
 from id3core.tree.predict import predict
+from id3core.tree.rows import all_rows
 from tests.random_tables import random_case
 from tests.tables import sheet_named, sheet_of, table_named, table_of
 
@@ -99,10 +100,10 @@ def test_accuracy_by_depth_is_that_of_the_tree_grown_to_each_depth():
 
 def test_a_gain_curve_has_the_gains_worked_by_hand_and_is_thinned_when_long():
     table = table_of({"x": "1234", "y": "aabb"}, ["x"])
-    curve = gain_curve(table.attributes[0], table.target, range(4))
+    curve = gain_curve(Options(), table.attributes[0], all_rows(table))
     assert [(cut, round(gain, 3)) for cut, gain in curve] == [(1.5, 0.311), (2.5, 1), (3.5, 0.311)]
     table = table_of({"x": map(str, range(2000)), "y": "a" * 1000 + "b" * 1000}, ["x"])
-    curve = gain_curve(table.attributes[0], table.target, range(2000), [999.5])
+    curve = gain_curve(Options(), table.attributes[0], all_rows(table), [999.5])
     assert len(curve) <= MOST_SAMPLES + 1
     assert (999.5, 1) in curve
 

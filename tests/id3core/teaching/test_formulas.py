@@ -6,7 +6,7 @@ from tests.tables import table_named
 
 def test_the_gain_formula_has_each_subsets_share_and_entropy():
     tree = grow(table_named("play_tennis"))
-    assert gain_formula(tree.root.counts, working(tree, tree.root).chosen) == (
+    assert gain_formula(tree.options, tree.root.counts, working(tree, tree.root).chosen) == (
         r"\mathrm{Gain} = 0.940 -\tfrac{4}{14}{\times}0.000 -\tfrac{5}{14}{\times}0.971"
         r" -\tfrac{5}{14}{\times}0.971 = 0.247"
     )

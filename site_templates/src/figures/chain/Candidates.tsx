@@ -7,8 +7,9 @@ import { bits, count, t } from "../../state/language";
 import { namesOf } from "../../state/names";
 import { useReply } from "../../state/useReply";
 import { inClassOrder, sizeOf } from "../classes";
-import { nodeOf } from "../tree/shape";
-import type { ChainProps } from "./chain";
+import { impuritySymbol, scoreName } from "../scoring";
+import { branchKey, nodeOf } from "../tree/shape";
+import { type ChainProps, total } from "./chain";
 import { RowMarks } from "./RowMarks";
 
 const SHOWN_AT_FIRST = 24;
@@ -29,13 +30,13 @@ export function Candidates({ view: { experiment, tree }, node: id, attribute, on
   const ranked = detail?.ranking.flatMap((name) => byName.get(name) ?? []) ?? [];
   const shown = all ? ranked : ranked.slice(0, SHOWN_AT_FIRST);
   const tallest = shown
-    .flatMap(({ subsets }) => subsets)
-    .reduce((most, { entropy }) => Math.max(most, entropy), node.entropy);
+    .flatMap(({ before, subsets }) => [before, ...subsets.map(({ impurity }) => impurity)])
+    .reduce((most, each) => Math.max(most, each), 0.001);
   return (
     <div class="candidates" aria-busy={!detail}>
       {shown.map((candidate, place) => {
-        const { attribute: name, subsets, threshold } = candidate;
-        const pure = subsets.filter(({ entropy }) => entropy === 0);
+        const { attribute: name, subsets, threshold, excluded } = candidate;
+        const pure = subsets.filter(({ impurity }) => impurity === 0);
         const tied = detail?.ties.includes(name);
         return (
           <button
@@ -48,21 +49,24 @@ export function Candidates({ view: { experiment, tree }, node: id, attribute, on
             <span class="name">
               <span class="aside">{tied ? 1 : place + 1}</span> <b>{names.column(name)}</b>
               {tied && <small class="tag">{t("tree.ranking.tie")}</small>}
+              {excluded && <small class="tag">{t(`tree.ranking.excluded.${excluded}`)}</small>}
               {name === node.attribute && threshold === node.threshold && (
                 <small class="tag">{t("tree.ranking.chosen")}</small>
               )}
             </span>
             <b class="gain">
-              {t("entropy.gain")} {bits(candidate.gain)}
+              {scoreName(tree)} {bits(candidate.score)}
             </b>
-            <Miniature candidate={candidate} before={node.entropy} {...{ rows, tallest }} />
+            <Miniature candidate={candidate} tallest={tallest} />
             <span class="subsets">
-              {subsets.slice(0, SUBSETS_LISTED).map(({ branch, counts, entropy }) => (
-                <span key={branch}>
+              {subsets.slice(0, SUBSETS_LISTED).map(({ branch, counts, impurity }) => (
+                <span key={branchKey(branch)}>
                   <span>
                     {names.branch(candidate, branch)} <span class="aside">({count(sizeOf(counts))})</span>
                   </span>
-                  <span class="aside">H {bits(entropy)}</span>
+                  <span class="aside">
+                    {impuritySymbol(tree)} {bits(impurity)}
+                  </span>
                   <RowMarks counts={inClassOrder(tree.classes, counts)} marked={rows <= MOST_MARKS} />
                 </span>
               ))}
@@ -87,19 +91,14 @@ export function Candidates({ view: { experiment, tree }, node: id, attribute, on
   );
 }
 
-interface Scale {
-  before: number;
-  rows: number;
-  tallest: number;
-}
-
-function Miniature({ candidate, before, rows, tallest }: Scale & { candidate: Candidate }) {
-  const y = (entropy: number) => 99 - (97 * entropy) / tallest;
-  const [top, level] = [y(before), y(candidate.conditional_entropy)];
+function Miniature({ candidate, tallest }: { candidate: Candidate; tallest: number }) {
+  const rows = total(candidate.subsets.map(({ counts }) => sizeOf(counts)));
+  const y = (impurity: number) => 99 - (97 * impurity) / tallest;
+  const [top, level] = [y(candidate.before), y(candidate.after)];
   let [x, bars] = [0, ""];
-  for (const { counts, entropy } of candidate.subsets) {
+  for (const { counts, impurity } of candidate.subsets) {
     const width = (100 * sizeOf(counts)) / rows;
-    if (entropy) bars += `M${x} 99V${y(entropy)}h${width}V99z`;
+    if (impurity) bars += `M${x} 99V${y(impurity)}h${width}V99z`;
     x += width;
   }
   return (

@@ -2,8 +2,10 @@
 
 import { scaleLinear } from "d3-scale";
 import { useRef } from "preact/hooks";
+import type { Outline } from "../../engine/protocol";
 import { bits, count, pick, t } from "../../state/language";
 import { inClassOrder } from "../classes";
+import { impuritySymbol } from "../scoring";
 import { nodeOf } from "../tree/shape";
 import { useSize } from "../useSize";
 import { type Chain, type ChainProps, lighting, STEP, total, useChain } from "./chain";
@@ -19,30 +21,36 @@ export function ChainPicture(props: ChainProps) {
   const chain = useChain(props);
   const plot = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(plot);
-  const counts = inClassOrder(view.tree.classes, nodeOf(view.tree, node).counts);
+  const counts = chain?.counts ?? inClassOrder(view.tree.classes, nodeOf(view.tree, node).counts);
   const rows = total(counts);
   const bars = chain?.bars ?? [];
-  const step = bars.length ? (props.step ?? STEP.gain) : STEP.whole;
-  const tallest = Math.max(chain?.entropy ?? 0, ...bars.map((bar) => bar.entropy)) || 1;
+  const step = bars.length ? (props.step ?? STEP.score) : STEP.whole;
+  const tallest = Math.max(chain?.before ?? 0, ...bars.map((bar) => bar.impurity)) || 1;
   const y = scaleLinear([0, tallest], [0, Math.max(0, height - LABEL_HEIGHT)]);
   const lit = step > STEP.whole ? bars[light?.bar ?? -1] : undefined;
   const marked = rows <= MOST_MARKS;
   const area = (bar: (typeof bars)[number]) =>
-    t("entropy.chain.bar", { name: pick(bar.name), part: total(bar.counts), rows, bits: bits(bar.entropy) });
+    t("entropy.chain.bar", { name: pick(bar.name), part: total(bar.counts), rows, bits: bits(bar.impurity) });
   return (
     <figure class="chain" data-step={step} aria-busy={!chain}>
-      <figcaption>{lit ? <b>{area(lit)}</b> : t("entropy.chain.axes")}</figcaption>
+      <figcaption>
+        {lit ? (
+          <b>{area(lit)}</b>
+        ) : (
+          t(`entropy.chain.${view.tree.criterion === "gini" ? "gini_axes" : "axes"}`)
+        )}
+      </figcaption>
       <div class="chain-plot" ref={plot}>
         {y.ticks(5).map((tick) => (
           <span key={tick} class="tick" style={{ bottom: `${y(tick)}px` }}>
             {y.tickFormat(5)(tick)}
           </span>
         ))}
-        {chain && <Levels {...{ chain, step, y }} />}
+        {chain && <Levels tree={view.tree} {...{ chain, step, y }} />}
         {bars.map((bar, index) => {
           const share = total(bar.counts) / rows;
           const legible = share * width >= LEGIBLE;
-          const tall = y(step === STEP.whole ? (chain?.entropy ?? 0) : bar.entropy);
+          const tall = y(step === STEP.whole ? (chain?.before ?? 0) : bar.impurity);
           return (
             <button
               key={index}
@@ -59,20 +67,20 @@ export function ChainPicture(props: ChainProps) {
                   class="height"
                   style={{ bottom: `${tall < 2 * LABEL_HEIGHT ? tall : tall / 2 - 12}px` }}
                 >
-                  {bits(bar.entropy)}
+                  {bits(bar.impurity)}
                 </span>
               )}
               <span class="foot">
                 <RowMarks counts={bar.counts} marked={marked && legible} />
                 {legible && <b>{pick(bar.name)}</b>}
-                {legible && <span>{`${total(bar.counts)}\u200b/${rows}`}</span>}
+                {legible && <span>{`${count(total(bar.counts))}\u200b/${count(rows)}`}</span>}
               </span>
             </button>
           );
         })}
         {chain && step === STEP.whole && (
           <span class="subset whole">
-            {bars.length === 0 && <span class="area" style={{ height: `${y(chain.entropy)}px` }} />}
+            {bars.length === 0 && <span class="area" style={{ height: `${y(chain.before)}px` }} />}
             <span class="foot">
               <RowMarks counts={counts} marked={marked} />
               <b>{`D (${count(rows)})`}</b>
@@ -84,9 +92,17 @@ export function ChainPicture(props: ChainProps) {
   );
 }
 
+interface LevelsProps {
+  tree: Outline;
+  chain: Chain;
+  step: number;
+  y: (impurity: number) => number;
+}
+
 /** The lines H(D) and H(D|A), and the gain between them. Their labels move apart when the gap is thin. */
-function Levels({ chain, step, y }: { chain: Chain; step: number; y: (bits: number) => number }) {
-  const [top, level] = [y(chain.entropy), y(chain.conditional_entropy)];
+function Levels({ tree, chain, step, y }: LevelsProps) {
+  const symbol = impuritySymbol(tree);
+  const [top, level] = [y(chain.before), y(chain.after)];
   const middle = (top + level) / 2;
   const apart = step >= STEP.conditional ? Math.max(LABEL_HEIGHT, top - middle) : top - middle;
   const at = (bottom: number) => ({ bottom: `${bottom}px` });
@@ -94,13 +110,13 @@ function Levels({ chain, step, y }: { chain: Chain; step: number; y: (bits: numb
     <>
       <span class="level before" style={at(top)} />
       <span class="level-name" data-figure="entropy" style={at(middle + apart)}>
-        <i>H(D)</i> {bits(chain.entropy)}
+        <i>{symbol}(D)</i> {bits(chain.before)}
       </span>
       {step >= STEP.conditional && (
         <>
           <span class="level after" style={{ height: `${level}px` }} />
           <span class="level-name" data-figure="conditional" style={at(middle - apart)}>
-            <i>H(D|A)</i> {bits(chain.conditional_entropy)}
+            <i>{symbol}(D|A)</i> {bits(chain.after)}
           </span>
         </>
       )}
@@ -108,7 +124,7 @@ function Levels({ chain, step, y }: { chain: Chain; step: number; y: (bits: numb
         <>
           <span class="gap" style={{ ...at(level), height: `${top - level}px` }} />
           <b class="level-name gain" data-figure="gain" style={at(middle)}>
-            {t("entropy.gain")} {bits(chain.gain)}
+            {t(`entropy.${tree.criterion === "gini" ? "fall" : "gain"}`)} {bits(chain.fall)}
           </b>
         </>
       )}

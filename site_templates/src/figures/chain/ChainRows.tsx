@@ -7,7 +7,8 @@ const ROWS_IN_SIGHT = 16;
 
 /** The node's rows with the lit bar's lit; if they are too many to see, those alone. A row lights its bar. */
 export function ChainRows({ view, node, attribute, light }: ChainProps) {
-  const all = useReply(view.experiment, "tree.node", { node })?.rows;
+  const detail = useReply(view.experiment, "tree.node", { node });
+  const all = detail?.rows;
   const byBar = useReply(view.experiment, "entropy.rows", attribute === null ? null : { node, attribute });
   const barOf = useMemo(() => new Map(byBar?.flatMap((rows, bar) => rows.map((row) => [row, bar]))), [byBar]);
   const [held, setHeld] = useState<number[]>();
@@ -28,6 +29,10 @@ export function ChainRows({ view, node, attribute, light }: ChainProps) {
   }, [lit, barOf]);
   // Rows never move away from under the pointer.
   const rows = held ?? ((all?.length ?? 0) > ROWS_IN_SIGHT ? byBar?.[lit ?? -1] : undefined) ?? all;
+  const weights = useMemo(() => {
+    const byRow = new Map(detail?.weights?.map((weight, place) => [detail.rows[place], weight]));
+    return byRow.size ? rows?.map((row) => byRow.get(row) ?? 1) : null;
+  }, [detail, rows]);
   return (
     <div
       class="chain-rows"
@@ -43,7 +48,7 @@ export function ChainRows({ view, node, attribute, light }: ChainProps) {
         light?.point(null);
       }}
     >
-      {rows && <RowsTable view={view} rows={rows} lead={attribute} />}
+      {rows && <RowsTable view={view} rows={rows} weights={weights} lead={attribute} />}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import {
 
 /** The core's lines of working, as far as the step. Whatever is about one subset lights its bar. */
 export function HandCalculation(props: ChainProps) {
-  const { step = STEP.gain, light } = props;
+  const { step = STEP.score, light } = props;
   const chain = useChain(props);
   const lines = chain?.lines.filter((line) => line.step <= step) ?? [];
   return (

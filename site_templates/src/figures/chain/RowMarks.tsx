@@ -1,4 +1,4 @@
-import { classColour, Swatch } from "../classes";
+import { classColour, markSizes, Swatch } from "../classes";
 
 /** Some rows by class: a mark for each if `marked`, and otherwise a strip. */
 export function RowMarks({ counts, marked }: { counts: number[]; marked: boolean }) {
@@ -6,7 +6,7 @@ export function RowMarks({ counts, marked }: { counts: number[]; marked: boolean
     <span class={marked ? "row-marks" : "row-strip"}>
       {counts.map((rows, index) =>
         marked
-          ? Array.from({ length: rows }, (_, row) => <Swatch key={`${index} ${row}`} index={index} />)
+          ? markSizes(rows).map((size, row) => <Swatch key={`${index} ${row}`} {...{ index, size }} />)
           : rows > 0 && <span key={index} style={{ flexGrow: rows, background: classColour(index) }} />,
       )}
     </span>

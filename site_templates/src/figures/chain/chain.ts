@@ -6,13 +6,13 @@ import type { Text } from "../../engine/protocol";
 import type { View } from "../../state/store";
 import { useReply } from "../../state/useReply";
 
-export const STEP = { whole: 0, subsets: 1, conditional: 2, gain: 3 } as const;
+export const STEP = { whole: 0, subsets: 1, conditional: 2, gain: 3, score: 4 } as const;
 
 export interface Bar {
   name: Text;
   /** In class order. */
   counts: number[];
-  entropy: number;
+  impurity: number;
 }
 
 export interface CalculationLine {
@@ -23,12 +23,15 @@ export interface CalculationLine {
 }
 
 export interface Chain {
-  entropy: number;
-  conditional_entropy: number;
-  gain: number;
+  /** Entropy or Gini, of the rows that the bars hold: before the split, after it, and the difference. */
+  before: number;
+  after: number;
+  fall: number;
+  /** Those rows, in class order. Rows that are to be shared out are not among them. */
+  counts: number[];
   bars: Bar[];
   lines: CalculationLine[];
-  /** One for each step. */
+  /** One for each step; the last is there only if the score is not the fall itself. */
   sentences: Text[];
 }
 

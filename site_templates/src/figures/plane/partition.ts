@@ -43,6 +43,8 @@ export interface Partition {
   rows: number[];
   class_cells: string[];
   tree: Outline;
+  /** What picks the place of a cut, and so what the curves show. */
+  measure: "gain" | "gini";
   regions: Region[];
   depth: number;
   deepest: number;

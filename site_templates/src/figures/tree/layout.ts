@@ -1,10 +1,11 @@
 /** The size and place of every card of a tree. */
 
 import { hierarchy, tree as tidy } from "d3-hierarchy";
-import type { Outline, TreeNode } from "../../engine/protocol";
-import { bits, count, t } from "../../state/language";
+import type { Branch, Outline, TreeNode } from "../../engine/protocol";
+import { count, t } from "../../state/language";
 import type { Names } from "../../state/names";
 import { inClassOrder } from "../classes";
+import { impurityOf } from "../scoring";
 import { type Wrapped, wrap } from "../text";
 import type { Unfolded } from "./folding";
 import { type Marks, marksFor } from "./marks";
@@ -110,16 +111,22 @@ export function layOut(tree: Outline, unfolded: Unfolded, names: Names): Layout 
 
 function cardsOf(tree: Outline, unfolded: Unfolded, names: Names): Card[] {
   const answer = (node: TreeNode) => names.value(tree.target, node.prediction);
+  const label = (asking: TreeNode, branch: Branch) => {
+    const side = names.branch(asking, branch);
+    const takesGaps = asking.threshold !== null && asking.missing === branch;
+    return takesGaps && tree.gaps.includes(asking.attribute ?? "") ? t("figure.or_missing", { side }) : side;
+  };
   const nodeCard = (node: TreeNode, parent: Card | null): Card => {
     const marks = marksFor(inClassOrder(tree.classes, node.counts));
-    const footer = `${marks.across ? "" : `${count(marks.size)} · `}H ${bits(node.entropy)}`;
+    const countable = marks.across && marks.counts.every(Number.isInteger);
+    const footer = `${countable ? "" : `${count(marks.size)} · `}${impurityOf(tree, node)}`;
     const title = node.attribute === null ? answer(node) : names.column(node.attribute);
     return card(
       "node",
       node,
       parent,
       title,
-      parent ? names.branch(parent.node, node.branch ?? "") : "",
+      parent ? label(parent.node, node.branch ?? "") : "",
       footer,
       marks,
     );
@@ -146,11 +153,11 @@ function cardsOf(tree: Outline, unfolded: Unfolded, names: Names): Card[] {
     }
     if (node.empty_branches.length) {
       const branches = node.empty_branches;
-      const label =
+      const named =
         branches.length > EMPTY_BRANCHES_NAMED
           ? t("figure.other_values", { count: branches.length })
           : branches.map((branch) => names.branch(node, branch)).join(t("figure.comma"));
-      parent.children.push(card("empty", node, parent, answer(node), label, t("figure.no_rows")));
+      parent.children.push(card("empty", node, parent, answer(node), named, t("figure.no_rows")));
     }
     for (const child of parent.children) cards.push(child);
   }

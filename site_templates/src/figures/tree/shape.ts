@@ -1,6 +1,6 @@
 /** Finding one's way in the flat list of a tree's nodes. */
 
-import type { Outline, Path, TreeNode } from "../../engine/protocol";
+import type { Branch, Outline, Path, TreeNode } from "../../engine/protocol";
 
 interface Shape {
   children: number[][];
@@ -38,14 +38,17 @@ export function edgesTo(tree: Outline, id: number): [parent: TreeNode, child: Tr
   return edges.reverse();
 }
 
+/** A branch as a `Path` holds it. */
+export const branchKey = (branch: Branch | null): string => [branch ?? ""].flat().join("\n");
+
 export const pathTo = (tree: Outline, id: number): Path =>
-  edgesTo(tree, id).map(([parent, child]) => [parent.attribute ?? "", child.branch ?? ""]);
+  edgesTo(tree, id).map(([parent, child]) => [parent.attribute ?? "", branchKey(child.branch)]);
 
 /** The node at the end of a path, or the last one on it that this tree has. */
 export function nodeAt(tree: Outline, path: Path): number {
   let id = 0;
   for (const [attribute, branch] of path) {
-    const child = childrenOf(tree, id).find((each) => nodeOf(tree, each).branch === branch);
+    const child = childrenOf(tree, id).find((each) => branchKey(nodeOf(tree, each).branch) === branch);
     if (child === undefined || nodeOf(tree, id).attribute !== attribute) break;
     id = child;
   }

@@ -9,10 +9,12 @@ const STEP_MS = 4200;
 
 /** The chain picture built up a step at a time, beside the rows that it is about. */
 export function Building({ onStep, ...props }: ChainProps & { onStep: (step: number) => void }) {
-  const { node, attribute, step = STEP.gain } = props;
+  const { node, attribute } = props;
   const [playing, setPlaying] = useState(false);
   const sentences = useChain(props)?.sentences;
-  const sentence = sentences?.[step] ?? sentences?.[0];
+  const steps = sentences?.length ?? STEP.score;
+  const step = Math.min(props.step ?? STEP.score, steps - 1);
+  const sentence = sentences?.[step];
   return (
     <>
       <p class="narration" aria-live={playing ? "off" : "polite"} data-narration>
@@ -24,8 +26,7 @@ export function Building({ onStep, ...props }: ChainProps & { onStep: (step: num
       </div>
       {attribute !== null && (
         <Player
-          {...{ step, onStep, playing }}
-          steps={STEP.gain + 1}
+          {...{ step, steps, onStep, playing }}
           onPlaying={setPlaying}
           milliseconds={sentence ? STEP_MS : null}
           invitation={t("entropy.chain.watch")}

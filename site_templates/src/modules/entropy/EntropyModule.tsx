@@ -23,13 +23,13 @@ export function EntropyModule({ view }: { view: View }) {
   const node = selected.value;
   const names = namesOf(experiment);
   const [tab, setTab] = useState<(typeof TABS)[number]>("mix");
-  const [step, setStep] = useState<number>(STEP.gain);
+  const [step, setStep] = useState<number>(STEP.score);
   const [choice, setChoice] = useState<string>();
   const detail = useReply(experiment, "tree.node", tab === "mix" ? null : { node });
   const ranking = detail?.ranking ?? [];
   const attribute = ranking.find((name) => name === choice) ?? ranking[0] ?? null;
   const light = useLight(JSON.stringify([experiment.source.id, tab, node, attribute]));
-  const chain = { view, node, attribute, light, step: tab === "chain" ? step : STEP.gain };
+  const chain = { view, node, attribute, light, step: tab === "chain" ? step : STEP.score };
   const verdict = detail?.sentences[detail.verdict];
   return (
     <Stage
@@ -77,7 +77,7 @@ export function EntropyModule({ view }: { view: View }) {
         <>
           <p class="narration" data-narration>
             {verdict && pick(verdict)}
-            <small class="aside hint">{t("entropy.compare.hint")}</small>
+            <small class="aside hint">{t(`entropy.compare.hint.${tree.criterion}`)}</small>
           </p>
           <Candidates key={node} {...{ view, node, attribute }} onChoose={setChoice} />
         </>

@@ -1,6 +1,7 @@
-/** ID3's tree beside the smallest one that fits the rows as well. */
+/** The algorithm's tree beside the smallest one that fits the rows as well. */
 
 import { boot } from "../../boot";
+import { algorithmName } from "../../figures/scoring";
 import { type Side, TreePair } from "../../figures/tree/TreePair";
 import { pick, t } from "../../state/language";
 import { openDataset } from "../../state/opening";
@@ -16,7 +17,12 @@ export function SmallestTab({ view }: { view: View }) {
   if (!reply) return <p class="narration aside">{t("greedy.searching")}</p>;
   const { own, smallest, differing, outcome } = reply;
   const sides: Side[] = [
-    { id: "id3", title: t("greedy.own"), tree: own ?? view.tree, differing: differing[0] },
+    {
+      id: "id3",
+      title: t("greedy.own", { algorithm: algorithmName(view.tree.options) }),
+      tree: own ?? view.tree,
+      differing: differing[0],
+    },
   ];
   if (smallest)
     sides.push({ id: "smallest", title: t("greedy.smallest"), tree: smallest, differing: differing[1] });

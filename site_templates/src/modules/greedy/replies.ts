@@ -27,8 +27,8 @@ interface Compared {
 }
 
 interface Smallest extends Compared {
-  outcome: "smaller" | "already_smallest" | "table_too_large" | "out_of_steps";
-  /** ID3's own tree, when the reader has forced splits. */
+  outcome: "smaller" | "already_smallest" | "table_too_large" | "out_of_steps" | "shares_rows";
+  /** The algorithm's own tree, when the reader has forced splits. */
   own: Outline | null;
   smallest: Outline | null;
   bound: Text;

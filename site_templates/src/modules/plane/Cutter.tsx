@@ -10,6 +10,7 @@ import {
   type Partition,
   type Region,
 } from "../../figures/plane/partition";
+import { t } from "../../state/language";
 import type { Names } from "../../state/names";
 import { GainCurve } from "./GainCurve";
 
@@ -68,6 +69,7 @@ export function Cutter({ plane, frame, names, node, grownTo, gains, onSelect, on
           key={along}
           {...{ frame, along, region, cuts, highest }}
           name={names.column(name)}
+          measure={t(`plane.measures.${plane.measure}`)}
           made={region.axis === along && node <= grownTo ? nearest(cuts, region.cuts[0] ?? 0) : undefined}
           pointed={pointer?.along === along ? nearest(cuts, pointer.at) : undefined}
           onPoint={(at) => setPointer(at === null ? null : { along, at })}

@@ -19,6 +19,8 @@ interface Props {
   frame: Frame;
   along: Along;
   name: string;
+  /** What the curve measures. */
+  measure: string;
   region: Region;
   cuts: Cut[];
   /** The gain that fills the curve's room. */
@@ -35,6 +37,7 @@ export function GainCurve({
   frame,
   along,
   name,
+  measure,
   region,
   cuts,
   highest,
@@ -72,6 +75,7 @@ export function GainCurve({
   const tie = along ? `M${scales[0](near)} ${y}H${x}` : `M${x} ${scales[1](far)}V${y}`;
   const reading = t(shown.threshold === null ? "plane.gain" : "plane.gain_at", {
     threshold: `${shown.threshold}`,
+    measure,
     gain: bits(shown.gain),
   });
   const label = along

@@ -123,7 +123,7 @@ export function Workspace({
       <Generator experiment={view.experiment} />
       {contest ? (
         <div>
-          <Comparison yours={tree.summary} own={contest.own} />
+          <Comparison tree={tree} own={contest.own} />
           <p data-verdict>{pick(contest.verdict)}</p>
         </div>
       ) : (

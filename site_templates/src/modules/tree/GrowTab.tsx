@@ -49,13 +49,13 @@ export function GrowTab({ view, heading }: TabProps) {
       heading={heading}
       side={
         <>
-          <Pseudocode line={line} />
+          <Pseudocode tree={tree} line={line} />
           <Inspector view={view} node={selected.value} upTo={following ? line : "done"} />
         </>
       }
     >
       {line === "done" && tree.unforced ? (
-        <Comparison yours={tree.summary} own={tree.unforced} />
+        <Comparison tree={tree} own={tree.unforced} />
       ) : (
         <p class="narration" aria-live={playing ? "off" : "polite"} data-narration>
           {sentence && pick(sentence)}

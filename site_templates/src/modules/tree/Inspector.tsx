@@ -1,5 +1,5 @@
 import type { Line } from "../../engine/protocol";
-import { Legend, sizeOf } from "../../figures/classes";
+import { Legend } from "../../figures/classes";
 import { Formula } from "../../figures/Formula";
 import { RowsTable } from "../../figures/RowsTable";
 import { NodePath } from "../../figures/tree/NodePath";
@@ -25,7 +25,7 @@ export function Inspector({ view, node: id, upTo }: Props) {
   const measured = upTo !== "start" && upTo !== "recurse";
   const decided = measured && upTo !== "gains";
   const verdict = upTo === "done" && detail?.sentences[detail.verdict];
-  const [entropy, gain] = detail?.formulas ?? [];
+  const [impurity, ...scoring] = detail?.formulas ?? [];
   return (
     <section class="inspector" data-inspector={id} aria-busy={!detail}>
       <h2>
@@ -34,20 +34,26 @@ export function Inspector({ view, node: id, upTo }: Props) {
       <Legend tree={tree} names={namesOf(experiment)} counts={node.counts} />
       {detail && (
         <>
-          {entropy && <Formula tex={entropy} />}
+          {impurity && <Formula tex={impurity} />}
           {measured && detail.candidates.length > 0 && (
             <Ranking key={id} {...{ view, node, detail, decided }} />
           )}
           {verdict && <p data-verdict>{pick(verdict)}</p>}
-          {decided && gain && <Formula tex={gain} />}
+          {decided && scoring.map((tex) => <Formula key={tex} tex={tex} />)}
           {decided &&
             detail.remarks.map((remark) => (
               <p key={remark.en} class="remark">
                 {pick(remark)}
               </p>
             ))}
-          <h3>{t("tree.rows_here", { rows: sizeOf(node.counts) })}</h3>
-          <RowsTable key={id} view={view} rows={detail.rows} lead={decided ? node.attribute : null} />
+          <h3>{t("tree.rows_here", { rows: detail.rows.length })}</h3>
+          <RowsTable
+            key={id}
+            view={view}
+            rows={detail.rows}
+            weights={detail.weights}
+            lead={decided ? node.attribute : null}
+          />
         </>
       )}
     </section>

@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import type { Candidate, NodeDetail, TreeNode } from "../../engine/protocol";
 import { inClassOrder } from "../../figures/classes";
 import { SubsetStrip } from "../../figures/SubsetStrip";
+import { scoreName } from "../../figures/scoring";
 import { pathTo } from "../../figures/tree/shape";
 import { withForced, withoutForced } from "../../state/experiment";
-import { bits, t } from "../../state/language";
+import { bits, count, t } from "../../state/language";
 import { namesOf } from "../../state/names";
 import { change, type View } from "../../state/store";
 
@@ -19,7 +20,7 @@ interface Props {
   decided: boolean;
 }
 
-/** A node's candidates by gain, each with what it does to the rows and a button that forces it. */
+/** A node's candidates by score, each with what it does to the rows and a button that forces it. */
 export function Ranking({ view: { experiment, tree }, node, detail, decided }: Props) {
   const [all, setAll] = useState(false);
   const names = namesOf(experiment);
@@ -27,14 +28,14 @@ export function Ranking({ view: { experiment, tree }, node, detail, decided }: P
   const isChosen = ({ attribute }: Candidate) => decided && attribute === node.attribute;
   const listed = detail.candidates.filter((each) => all || rank(each) < SHOWN_AT_FIRST || isChosen(each));
   if (decided) listed.sort((a, b) => rank(a) - rank(b));
-  const highest = detail.candidates.reduce((most, { gain }) => Math.max(most, gain), 0);
+  const highest = detail.candidates.reduce((most, { score }) => Math.max(most, score), 0);
   const path = pathTo(tree, node.id);
   const describe = (candidate: Candidate) =>
     candidate.subsets
       .slice(0, SUBSETS_DESCRIBED)
       .map(
         ({ branch, counts }) =>
-          `${names.branch(candidate, branch)}: ${inClassOrder(tree.classes, counts).join(" / ")}`,
+          `${names.branch(candidate, branch)}: ${inClassOrder(tree.classes, counts).map(count).join(" / ")}`,
       )
       .join("\n");
   return (
@@ -44,32 +45,42 @@ export function Ranking({ view: { experiment, tree }, node, detail, decided }: P
           <tr>
             <th>{t("tree.ranking.attribute")}</th>
             <th>{t("tree.ranking.subsets")}</th>
-            <th>{t("tree.ranking.gain")}</th>
+            <th>{scoreName(tree)}</th>
             <td />
           </tr>
         </thead>
         <tbody>
           {listed.map((candidate) => {
-            const { attribute, threshold, gain } = candidate;
+            const { attribute, threshold, gain, score, excluded, subsets } = candidate;
             const chosen = isChosen(candidate);
             return (
               <tr key={attribute} data-candidate={attribute} class={chosen ? "chosen" : undefined}>
                 <th>
                   {names.column(attribute)}
                   {threshold !== null && <small>{names.branch(candidate, "<=")}</small>}
+                  {threshold === null && Array.isArray(subsets[0]?.branch) && (
+                    <small>{names.branch(candidate, subsets[0].branch)}</small>
+                  )}
+                  {tree.criterion === "gain_ratio" && (
+                    <small>{t("tree.ranking.gain_is", { gain: bits(gain) })}</small>
+                  )}
+                  {excluded && (
+                    <small class="tag" data-excluded={excluded}>
+                      {t(`tree.ranking.excluded.${excluded}`)}
+                    </small>
+                  )}
                   {decided && detail.ties.includes(attribute) && (
                     <small class="tag">{t("tree.ranking.tie")}</small>
                   )}
                 </th>
                 <td>
-                  <SubsetStrip
-                    subsets={candidate.subsets}
-                    classes={tree.classes}
-                    label={describe(candidate)}
-                  />
+                  <SubsetStrip subsets={subsets} classes={tree.classes} label={describe(candidate)} />
                 </td>
-                <td class="gain" style={{ "--share": highest ? gain / highest : 0 }}>
-                  {bits(gain)}
+                <td
+                  class="gain"
+                  style={{ "--share": highest && !excluded ? Math.max(0, score) / highest : 0 }}
+                >
+                  {bits(score)}
                 </td>
                 <td>
                   {chosen && node.forced && (
