@@ -27,7 +27,7 @@ from id3core.tree.fitting import fit
 from id3core.tree.model import Tree
 from id3core.tree.options import Algorithm, Criterion, Options, Pruning
 
-NOTEBOOK_NODES = 24
+NOTEBOOK_NODES = 16
 """A notebook is shown this many nodes at most. The rest are folded away."""
 
 _CHOICES = {
