@@ -19,7 +19,6 @@ depth_unpruned: Depth, without pruning
 test_rows: "Rows of the test table: {rows}"
 held: Held-out accuracy
 test: Test accuracy
-algorithm: Algorithm
 adopt: Use
 in_use: In use
 baseline: The majority class gets {accuracy}.

@@ -115,7 +115,7 @@ def test_a_class_is_one_class_however_each_fold_spells_it():
 
 
 def test_a_binned_targets_intervals_go_by_rank_across_folds():
-    sheet, settings = sheet_of({"x": "a" * 6 + "b" * 6, "y": "1 2 3 4 5 6 21 22 23 24 25 26".split()}, ["y"])
+    sheet, settings = sheet_of({"x": "a" * 6 + "b" * 6, "y": map(str, [*range(1, 7), *range(21, 27)])}, ["y"])
     settings = adjusted(settings, bins={"y": Bins("width", 2)})
     outcome = evaluate(trial_of(sheet, settings, Evaluation("folds", folds=6)), Options())
     assert (outcome.classes, outcome.scores.matrix) == (["#1", "#2"], [[6, 0], [0, 6]])

@@ -43,7 +43,7 @@ export function CompareTab({ view, heading }: { view: View; heading: ComponentCh
   ));
   const more = [
     { title: t(tested ? "evaluate.test" : "evaluate.held"), cells: entries.map(({ held }) => percent(held)) },
-    { title: t("evaluate.algorithm"), cells: buttons },
+    { title: t("evaluate.adopt"), cells: buttons },
   ];
   return (
     <Stage {...{ view, heading, side }}>

@@ -53,7 +53,7 @@ export function EvaluateTab({ view, heading }: { view: View; heading: ComponentC
         <DepthChart
           curves={reply.curve}
           labels={{ training: t("evaluate.training_curve"), held }}
-          {...{ depth }}
+          depth={depth}
           onDepth={limit}
         >
           <label>
@@ -84,12 +84,14 @@ export function EvaluateTab({ view, heading }: { view: View; heading: ComponentC
   );
 }
 
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 function CellRows({ view, cell, classes }: { view: View; cell: Cell; classes: string[] }) {
   const rows = useEvaluation(view, "evaluation.cell", cell).latest?.reply;
   if (!rows) return null;
   const numbers = rows.slice(0, MOST_ROW_NUMBERS).map((row) => row + 1);
   return (
-    <section class="plan" data-cell-rows>
+    <section class="plan" data-cell-rows ref={reveal}>
       <h2>{cellTitle(classes, cell, rows.length)}</h2>
       {view.experiment.setup.evaluation.method === "test" ? (
         <p>
