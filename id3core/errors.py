@@ -10,3 +10,7 @@ class InputError(ValueError):
         self.key = key
         self.text: Text = say(key, **fields)
         super().__init__(self.text["en"])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """It crosses between processes, as in a parallel search, without being worded again."""
+        return type(self).__new__, (type(self), *self.args), self.__dict__
