@@ -13,6 +13,9 @@ from id3core.tree.options import Forced, Options
 from id3core.tree.rows import Rows, all_rows
 from id3core.tree.splits import Branch, Multiway, Split
 
+_ONE_ROW = 1 + 2 * SLIGHT
+"""Parts of rows that weigh no more than one row are never split."""
+
 
 def grow(
     table: Table,
@@ -22,7 +25,7 @@ def grow(
 ) -> Tree:
     """The tree of a table. `progress` hears what share of the rows has reached a leaf."""
     tree = Tree(table, options or Options(), [], all_rows(table))
-    method = method_for(table, tree.options)
+    method, shares = method_for(table, tree.options), tree.options.shares_missing
     calls: list[tuple[Node | None, Branch | None, Rows, Collection[Attribute]]]
     calls = [(None, None, tree.rows, table.attributes)]
     settled = 0.0
@@ -33,7 +36,7 @@ def grow(
         if parent and branch is not None:
             parent.children[branch] = node
 
-        if rows.size - max(rows.counts) < SLIGHT:
+        if rows.size in rows.counts or (shares and rows.size - max(rows.counts) < SLIGHT):
             node.stop = "pure"
         else:
             attributes = _decide(node, rows, attributes, method, forced)
@@ -56,9 +59,10 @@ def _decide(
         return attributes
     if options.max_depth is not None and node.depth >= options.max_depth:
         return _leaf(node, "max_depth")
-    if rows.size + SLIGHT < options.min_rows or rows.size < 1 + SLIGHT:
+    size = rows.size + SLIGHT
+    if size < options.min_rows or size < _ONE_ROW:
         return _leaf(node, "min_rows")
-    if rows.size + SLIGHT < method.fewest_rows:
+    if size < method.fewest_rows:
         return _leaf(node, "few_rows")
 
     scores = method.scores(rows, attributes)

@@ -52,6 +52,20 @@ def test_the_limits_stop_the_tree(flags, nodes):
     assert len(traced(TENNIS, *flags.split())["nodes"]) == nodes
 
 
+@pytest.mark.parametrize(
+    ("flags", "criterion", "missing", "year"),
+    [
+        ("--algorithm c45", "gain_ratio", "shared", "numeric"),
+        ("--algorithm cart --criterion gain", "gain", ">", "numeric"),
+        ("--criterion gini --fractional", "gini", "shared", "categorical"),
+    ],
+)
+def test_the_algorithm_decides_how_gaps_and_codes_are_read(flags, criterion, missing, year):
+    whole = traced(find("penguins"), "--max-depth", 1, *flags.split())
+    assert (whole["criterion"], whole["nodes"][0]["missing"]) == (criterion, missing)
+    assert {"name": "year", "kind": year} in whole["attributes"]
+
+
 def test_columns_can_be_chosen_and_given_a_kind(tmp_path):
     path = write(tmp_path, "id,y,code,mass,note\n1,p,1,0.5,u\n2,q,1,1.5,u\n3,p,2,2.5,v\n4,q,2,3.5,v\n")
     flags = "--target y --keep id --numeric code --categorical mass --categorical id --drop note"

@@ -1,7 +1,7 @@
 """ID3 (Quinlan, 1986): a branch for each value, and the highest gain wins."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from id3core.table.table import Attribute, Categorical
 from id3core.tree.measures import SLIGHT, gain_ratio, pooled, split_information
@@ -11,15 +11,15 @@ from id3core.tree.splits import Multiway, Split
 
 
 class Id3(Method):
-    """Information gain, with a branch for rows that lack the value."""
+    """Information gain, with a branch for rows that lack the value, so that no row is ever shared out."""
 
     def scores(self, rows: Rows, attributes: Iterable[Attribute]) -> Scores:
-        assert isinstance(rows, WholeRows)
-        return rows.gains(attributes)
+        return cast("WholeRows", rows).gains(attributes)
 
     def split_on(self, rows: Rows, attribute: Attribute) -> Split:
-        assert isinstance(rows, WholeRows)
-        return rows.split_on(attribute)
+        if isinstance(attribute, Categorical):
+            return Multiway(attribute)
+        return cast("WholeRows", rows).split_on(attribute)
 
 
 class _Trial(NamedTuple):

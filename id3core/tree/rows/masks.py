@@ -73,9 +73,7 @@ class MaskedRows(WholeRows):
         return [rows[zeros + ones] for ones, zeros in enumerate(accumulate(map(len, gaps)))]
 
     def gains(self, attributes: Iterable[Attribute]) -> dict[Attribute, float]:
-        if self._frame.length > SHORT:
-            self._tighten()
-        frame, size = self._frame, self.size
+        frame, size = self._tightened(), self.size
         mask, nlogn, labels = self._mask, frame.nlogn, frame[frame.target]
         whole, classes = nlogn[size], []
         for label, rows in enumerate(self.counts):
@@ -109,8 +107,7 @@ class MaskedRows(WholeRows):
         return Multiway(attribute)
 
     def tally_all(self, attribute: Categorical) -> dict[int, Counts]:
-        self._tighten()
-        frame = self._frame
+        frame = self._tightened()
         labels = list(compress(frame[frame.target], self.counts))
         return {
             code: [(subset & label).bit_count() for label in labels]
@@ -121,12 +118,13 @@ class MaskedRows(WholeRows):
     def ladder(self, attribute: Numeric) -> Ladder:
         raise TypeError("A table with numbers has listed rows.")
 
-    def _tighten(self) -> None:
-        """Move to masks of these rows alone, if that is quicker."""
+    def _tightened(self) -> _Frame:
+        """The frame, after a move to masks of these rows alone if that is quicker."""
         frame = self._frame
         if frame.length > SHORT and frame.length > SPARSE * self.size:
             self._frame = _Frame(self.numbers(), frame.target, frame.nlogn)
             self._mask = (1 << self.size) - 1
+        return self._frame
 
     def divide(self, split: Split) -> dict[Branch, Rows]:
         frame, mask, whole = self._frame, self._mask, self.counts
