@@ -56,6 +56,15 @@ def sample_at(table: Table, row: int) -> dict[str, Value]:
     }
 
 
+def accuracy(tree: Tree, table: Table) -> float:
+    """The share of a table's rows that a tree gets right."""
+    classes = table.target
+    return sum(
+        predict(tree, sample_at(table, row)).label == classes.values[code]
+        for row, code in enumerate(classes.codes)
+    ) / len(table)
+
+
 def hits_by_depth(tree: Tree, table: Table, row: int, deepest: int) -> list[bool]:
     """Whether the tree, stopped at each depth from 0 to `deepest`, is right about a row of `table`."""
     path = predict(tree, sample_at(table, row)).path

@@ -1,6 +1,6 @@
 """Fitting a sheet, with some of its rows kept back to prune by."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from id3core.analysis.holdout import stratified_split, subset
@@ -45,23 +45,14 @@ def fit_sheet(
     options: Options,
     forced: Sequence[Forced] = (),
     validation: Validation | None = None,
-    within: Iterable[int] | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> Tree:
-    """The tree of a sheet, or of the rows `within` it. Bins and fills come from the growing rows alone."""
+    """The tree of a sheet. Bins, fills and thresholds are learned from the growing rows alone."""
     settings = settings_for(settings, options)
     table = prepare(sheet, settings)
-    if within is None and not options.validates:
+    if not options.validates:
         return fit(table, options, forced, progress=progress)
-    allowed = set(table.sheet_rows if within is None else within)
-    growing = [row for row, sheet_row in enumerate(table.sheet_rows) if sheet_row in allowed]
-    held: list[int] = []
-    if options.validates and growing:
-        validation = validation or Validation()
-        if within is not None and validation.rows and not set() < allowed & {*validation.rows} < allowed:
-            validation = replace(validation, rows=None)  # The picked rows do not divide this part.
-        parts = validation.part(subset(table, growing))
-        growing, held = ([growing[row] for row in part] for part in parts)
+    growing, held = (validation or Validation()).part(table)
     if not growing:
         raise InputError("pruning.nothing_to_grow")
     if settings.missing == "fill" or any(column.bins for column in settings.columns):
@@ -72,7 +63,7 @@ def fit_sheet(
 
 
 def _own_numbers(table: Table) -> Table:
-    """The table less the numbers that none of its rows has, because C4.5 puts its thresholds at those it lists."""
+    """The table less the numbers that no row of it has, at which C4.5 would otherwise put thresholds."""
 
     def narrowed(column: Attribute) -> Attribute:
         if not isinstance(column, Numeric):

@@ -4,19 +4,17 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 
 from id3core.analysis import alphas, trace
-from id3core.analysis.holdout import sample_at
+from id3core.analysis.holdout import accuracy
 from id3core.analysis.trace import Json
 from id3core.api.experiment import Experiment
 from id3core.errors import InputError
-from id3core.table.table import Table
 from id3core.teaching import pruning
 from id3core.tree.decisions import Decision
 from id3core.tree.model import Tree
-from id3core.tree.predict import predict
 
 
 def overview(experiment: Experiment) -> Json:
-    """The tree as it grew, if that is not the tree in view, and the decisions that lead from one to the other."""
+    """The tree as it grew, and the decisions that lead from it to the tree in view."""
     tree = experiment.tree
     grown, held = tree.unpruned or tree, tree.validation
     is_pruned = pruning.is_pruned(tree)
@@ -32,7 +30,7 @@ def overview(experiment: Experiment) -> Json:
         and {
             "rows": list(held.sheet_rows),
             "growing": list(tree.table.sheet_rows),
-            "accuracy": [_accuracy(grown, held), _accuracy(tree, held)],
+            "accuracy": [accuracy(grown, held), accuracy(tree, held)],
         },
     }
 
@@ -53,14 +51,6 @@ def decision(experiment: Experiment, index: int) -> Json:
 def _change(tree: Tree, made: Decision) -> Json:
     regrown = trace.outline(replace(tree, nodes=list(made.regrown)))["nodes"] if made.regrown else []
     return {"node": made.node, "action": made.action, "raised": made.raised, "regrown": regrown}
-
-
-def _accuracy(tree: Tree, table: Table) -> float:
-    classes, codes = table.target.values, table.target.codes
-    right = sum(
-        predict(tree, sample_at(table, row)).label == classes[codes[row]] for row in range(len(table))
-    )
-    return right / len(table)
 
 
 METHODS = {"overview": overview, "decision": decision}

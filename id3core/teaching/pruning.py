@@ -1,11 +1,11 @@
 """Pruning in words and formulas."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from id3core.analysis.summary import summarise
-from id3core.analysis.wording import question
-from id3core.locales import Text, quoted, rounded, say, sentences
+from id3core.analysis.wording import condition, question
+from id3core.locales import Text, joined, quoted, rounded, say, sentences
 from id3core.table.labels import Labels
 from id3core.teaching.formulas import abridged
 from id3core.tree.decisions import Decision
@@ -58,7 +58,9 @@ def account(tree: Tree, labels: Labels) -> Iterator[Text]:
     yield sentences([report(tree), *held])
     changes = [each for each in tree.decisions if each.action != "keep"]
     for each in changes[:MOST_LISTED]:
-        yield say("pruning.item", reason=verdict(tree, each, labels))
+        steps = (tree.unpruned or tree).nodes[each.node].steps()
+        place = joined((condition(*step, labels) for step in steps)) if steps else say("pruning.root")
+        yield say("pruning.item", place=place, reason=verdict(tree, each, labels))
     if len(changes) > MOST_LISTED:
         yield say("pruning.more_items", count=len(changes) - MOST_LISTED)
 
@@ -76,7 +78,7 @@ def verdict(tree: Tree, decision: Decision, labels: Labels) -> Text:
         question=question(decision.split, labels),
         leaf=_amount(decision.as_leaf),
         subtree=_amount(decision.as_subtree),
-        raised=_amount(decision.as_raised or 0),
+        raised=_amount(sum(decision.raised_parts)),
         reached=_amount(decision.reached),
         worth=_small(_worth(decision)) if decision.leaves else "",
         alpha=_small(tree.options.alpha),
@@ -114,15 +116,19 @@ def arithmetic(tree: Tree, decision: Decision) -> list[tuple[Text, str]]:
 def _estimates(decision: Decision, confidence: float) -> dict[str, str]:
     rows = sum(decision.counts)
     size, wrong, limit = _amount(rows), _amount(errors(decision.counts)), rounded(decision.as_leaf / rows)
-    parts = " + ".join(abridged([_amount(part) for part in decision.parts], r"\cdots"))
     lines = {
         "estimate_leaf": rf"{size} \times U_{{{confidence:g}}}({wrong}, {size}) = {size} \times {limit}"
         rf" \approx {_amount(decision.as_leaf)}",
-        "estimate_subtree": rf"{parts} \approx {_amount(decision.as_subtree)}",
+        "estimate_subtree": _added(decision.parts),
     }
-    if decision.as_raised is not None:
-        lines["estimate_raised"] = rf"\textstyle\sum N \times U(E, N) \approx {_amount(decision.as_raised)}"
+    if decision.raised_parts:
+        lines["estimate_raised"] = _added(decision.raised_parts)
     return lines
+
+
+def _added(parts: Sequence[float]) -> str:
+    terms = " + ".join(abridged([_amount(part) for part in parts], r"\cdots"))
+    return rf"{terms} \approx {_amount(sum(parts))}"
 
 
 def _costs(decision: Decision, rows: int, by_gini: bool) -> dict[str, str]:

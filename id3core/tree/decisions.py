@@ -34,8 +34,8 @@ class Decision:
     as_subtree: float
     parts: Sequence[float] = ()
     """Error-based: `as_subtree`, branch by branch."""
-    as_raised: float | None = None
-    """Error-based: the largest branch's subtree given all the node's rows, unless that branch is a leaf."""
+    raised_parts: Sequence[float] = ()
+    """Error-based: each leaf of the largest branch, given all the node's rows. Empty if it is a leaf."""
     raised: int | None = None
     """The id of that branch, if it rose."""
     regrown: "Sequence[Node]" = ()

@@ -28,8 +28,6 @@ class Node:
     forced: bool = False
     stop: Stop | None = None
     children: dict[Branch, "Node"] = field(default_factory=dict)
-    raised: bool = False
-    """Whether pruning moved its split up, so that it was chosen on other rows than it now has."""
 
     def lineage(self) -> Iterator["Node"]:
         """This node, its parent, and so on up to the root."""

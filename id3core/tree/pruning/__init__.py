@@ -8,7 +8,7 @@ from id3core.tree.decisions import Decision
 from id3core.tree.model import Tree
 from id3core.tree.pruning.collapsing import collapse
 from id3core.tree.pruning.cost_complexity import Link, prune_by_cost, weakest_links
-from id3core.tree.pruning.editing import copied, descendants
+from id3core.tree.pruning.editing import copied
 from id3core.tree.pruning.error_based import prune_by_estimate
 from id3core.tree.pruning.validated import pre_prune, prune_by_validation
 
@@ -27,7 +27,7 @@ def prune(grown: Tree, validation: Table | None = None) -> Tree:
         decisions += prune_by_estimate(tree)
     elif options.prunes_by == "cost_complexity":
         decisions += prune_by_cost(tree)
-    nodes = list(descendants(tree.root))
+    nodes = copied(tree.root)  # The decisions keep the nodes with the old ids.
     for place, node in enumerate(nodes):
         node.id = place
     used = validation if options.validates else None

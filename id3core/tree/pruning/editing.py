@@ -39,7 +39,6 @@ def decide(
     )
     if action == "cut":
         node.split, node.children, node.forced, node.stop = None, {}, False, "pruned"
-        node.raised = False
     return decision
 
 

@@ -19,7 +19,7 @@ SLACK = 1e-6
 
 
 def prune_by_estimate(tree: Tree) -> Iterator[Decision]:
-    """From the leaves up, put a leaf or its largest branch in a subtree's place, if expected to do as well."""
+    """From the leaves up, replace a subtree by a leaf or its largest branch, if expected to do as well."""
     confidence, new_ids = tree.options.confidence, count(len(tree.nodes))
     estimates: dict[Node, float] = {}
     waiting = [(tree.root, tree.rows, False)]
@@ -47,16 +47,16 @@ def _weigh(
 ) -> Decision:
     parts = [estimates[child] for child in node.children.values()]
     as_leaf, as_subtree = _estimate(node.counts, confidence), sum(parts)
-    as_raised = None
-    if largest.split:
-        as_raised = sum(_estimate(counts, confidence) for counts in leaves_if_raised(largest, rows))
+    raised_leaves = leaves_if_raised(largest, rows) if largest.split else ()
+    raised_parts = [_estimate(counts, confidence) for counts in raised_leaves]
+    as_raised = sum(raised_parts, 0.0) if raised_parts else None
     best_tree = as_subtree if as_raised is None else min(as_subtree, as_raised)
     action: Action = "keep"
     if as_leaf < best_tree + ALLOWANCE + SLACK:
         action = "cut"
     elif as_raised is not None and as_raised < as_subtree + ALLOWANCE + SLACK:
         action = "raise"
-    return decide("error_based", action, node, as_leaf, as_subtree, parts=parts, as_raised=as_raised)
+    return decide("error_based", action, node, as_leaf, as_subtree, parts=parts, raised_parts=raised_parts)
 
 
 def _estimate(counts: Counts, confidence: float) -> float:

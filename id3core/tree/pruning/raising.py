@@ -29,7 +29,7 @@ def raise_into(top: Node, child: Node, rows: Rows, new_ids: Iterator[int]) -> No
         node, rows = waiting.pop()
         if node.split:
             node.split, children = _for_rows(node, rows)
-            node.children, node.raised = {}, True
+            node.children = {}
             for branch, part in rows.divide(node.split).items():
                 below = children.get(branch) or Node(next(new_ids), node, branch, 0, ())
                 below.parent, below.branch, below.depth = node, branch, node.depth + 1

@@ -11,6 +11,7 @@ import { useSize } from "../useSize";
 import type { Phase } from "./CardView";
 import { Drawing, Silhouette } from "./Drawing";
 import { boundsOf, type Card, type Layout, layOut } from "./layout";
+import { childrenOf } from "./shape";
 import { type Camera, useCamera } from "./useCamera";
 import { useFolding } from "./useFolding";
 
@@ -42,9 +43,17 @@ export function TreeFigure(props: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const size = useSize(svg);
   const focus = selected ?? 0;
-  const folding = useFolding(tree, names, size, focus, !!progress || (!!going && selected !== null), grown);
+  // While a node is weighed for pruning, what hangs from it is kept in sight, a rising branch's children too.
+  const weighed = !!going && selected !== null;
+  const rising = weighed ? childrenOf(tree, focus).find((child) => flagged?.has(child)) : undefined;
+  const folding = useFolding(tree, names, size, rising ?? focus, !!progress || weighed, grown);
   const layout = useMemo(() => layOut(tree, folding.unfolded, names), [tree, folding.unfolded, names]);
-  const camera = useCamera(svg, size, layout.bounds, boundsOf(layout.byNode.get(focus) as Card));
+  const focused = layout.byNode.get(focus) as Card;
+  const lowest = (weighed && layout.byNode.get(rising ?? focus)?.children[0]) || focused;
+  const camera = useCamera(svg, size, layout.bounds, {
+    ...boundsOf(focused),
+    bottom: boundsOf(lowest).bottom,
+  });
   useLayoutEffect(camera.release, [grown]);
   useLayoutEffect(() => {
     if (!svg.current?.contains(document.activeElement)) return;

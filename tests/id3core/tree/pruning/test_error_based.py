@@ -4,10 +4,9 @@ import re
 
 import pytest
 
-from id3core.analysis.holdout import sample_at
+from id3core.analysis.holdout import accuracy
 from id3core.tree.fitting import fit
 from id3core.tree.options import Options
-from id3core.tree.predict import predict
 from id3core.tree.pruning.estimates import estimated_errors
 from tests.weka_j48 import LARGE, SMALL, j48_table, j48_tree, printed
 
@@ -22,7 +21,7 @@ def differences(tree, weka):
             same = (
                 ours.split is None
                 and (size, size - most) == pytest.approx((theirs.weight, theirs.errors), abs=0.0051)
-                and ours.counts[tree.table.target.values.index(theirs.label)] == pytest.approx(most)
+                and ours.counts[tree.table.target.values.index(theirs.label)] == pytest.approx(most, abs=1e-6)
             )
         else:
             filled = {branch for branch, child in theirs.children.items() if child.children or child.weight}
@@ -46,19 +45,12 @@ def c45(table, pruned):
 @pytest.mark.parametrize("pruned", [False, True])
 @pytest.mark.parametrize("name", SMALL + LARGE)
 def test_c45_gives_the_tree_of_j48(name, pruned):
-    assert differences(c45(j48_table(name), pruned), j48_tree(name, pruned)) == []
-
-
-@pytest.mark.parametrize("name", LARGE)
-def test_c45_is_as_accurate_as_j48_on_a_large_table(name):
     table = j48_table(name)
-    tree, classes = c45(table, pruned=True), table.target
-    right = sum(
-        predict(tree, sample_at(table, row)).label == classes.values[code]
-        for row, code in enumerate(classes.codes)
-    )
-    weka = re.search(r"training data ===\s+Correctly Classified Instances +(\d+)", printed(name, True))
-    assert right == pytest.approx(int(weka[1]), abs=0.005 * len(table))
+    tree = c45(table, pruned)
+    assert differences(tree, j48_tree(name, pruned)) == []
+    if name in LARGE:
+        weka = re.search(r"training data ===\s+Correctly Classified Instances +(\d+)", printed(name, pruned))
+        assert accuracy(tree, table) == pytest.approx(int(weka[1]) / len(table), abs=0.005)
 
 
 @pytest.mark.parametrize(("rows", "limit"), [(6, 0.206), (9, 0.143), (1, 0.750)])

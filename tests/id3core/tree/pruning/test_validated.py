@@ -5,12 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from id3core.analysis.holdout import sample_at
+from id3core.analysis.holdout import accuracy
 from id3core.analysis.validation import Validation, fit_sheet
 from id3core.errors import InputError
 from id3core.table.inference import infer
 from id3core.tree.options import Forced, Options
-from id3core.tree.predict import predict
 from tests.tables import REFERENCE, present, sheet_named, sheet_of
 
 BOOK_CHOICES = (Forced((), "脐部"),)
@@ -35,11 +34,7 @@ def nested(tree, node):
 
 
 def right(tree, table):
-    classes = table.target
-    return sum(
-        predict(tree, sample_at(table, row)).label == classes.values[code]
-        for row, code in enumerate(classes.codes)
-    )
+    return round(accuracy(tree, table) * len(table))
 
 
 @pytest.mark.parametrize(("order", "forced"), [("book_order", BOOK_CHOICES), ("leftmost_column_order", ())])
@@ -78,7 +73,8 @@ def test_a_tie_changes_nothing(pruning, nodes):
 
 def test_a_threshold_of_c45_is_never_a_value_that_only_a_held_out_row_has():
     columns = {"x": ["1.5", "2.5", "3.5", "4.5", "10.5", "11.5", "12.5", "13.5", "7.25"], "y": "ppppqqqqp"}
-    tree = fit_sheet(*sheet_of(columns, ["x"]), Options(algorithm="c45"), within=range(8))
+    options = Options(algorithm="c45", pruning="reduced_error")
+    tree = fit_sheet(*sheet_of(columns, ["x"]), options, (), Validation((8,)))
     assert tree.root.split.threshold == 4.5
 
 
