@@ -59,7 +59,7 @@ def account(tree: Tree, labels: Labels) -> Iterator[Text]:
     changes = [each for each in tree.decisions if each.action != "keep"]
     for each in changes[:MOST_LISTED]:
         steps = (tree.unpruned or tree).nodes[each.node].steps()
-        place = joined((condition(*step, labels) for step in steps)) if steps else say("pruning.root")
+        place = joined(condition(*step, labels) for step in steps) if steps else say("pruning.root")
         yield say("pruning.item", place=place, reason=verdict(tree, each, labels))
     if len(changes) > MOST_LISTED:
         yield say("pruning.more_items", count=len(changes) - MOST_LISTED)

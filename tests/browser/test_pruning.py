@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.lab import choose_dataset, node, settled, titles
+from tests.browser.test_data_panel import pick
 
 
 def told(page):
@@ -65,10 +66,11 @@ def test_a_reader_tries_the_methods_and_picks_alpha_and_validation_rows(open_lab
     expect(page.locator(".validation-rows h2")).to_have_text("3 validation rows, 11 to grow on")
 
     page.click("[data-action=data]")
-    page.locator("[role=gridcell]").first.click()
+    pick(page, 0, 0)
     page.click("[data-action=delete_rows]")
     expect(numbers).to_have_value("2, 4")
-    page.click("[data-action=insert_rows]")
+    pick(page, 0, 0)
+    page.click("[data-action=add_row]")
     expect(numbers).to_have_value("3, 5")
 
 

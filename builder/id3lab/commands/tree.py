@@ -182,7 +182,9 @@ def tree(
             for note in notes(sheet, settings_for(settings, options)):
                 if note.kind != "decimal" or decimal is None:
                     tell(note_text(note)[language], style="yellow")
-            scoring = plan and scored(
-                sheet, settings, options, validation, plan=plan, test=test, language=language
-            )
+            scoring = None
+            if plan:
+                scoring = scored(
+                    sheet, settings, options, validation, plan=plan, test=test, language=language
+                )
         print_tree(fitted, sheet, form, language, scoring)

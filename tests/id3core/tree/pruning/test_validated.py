@@ -75,7 +75,7 @@ def test_a_threshold_of_c45_is_never_a_value_that_only_a_held_out_row_has():
     columns = {"x": ["1.5", "2.5", "3.5", "4.5", "10.5", "11.5", "12.5", "13.5", "7.25"], "y": "ppppqqqqp"}
     options = Options(algorithm="c45", pruning="reduced_error")
     tree = fit_sheet(*sheet_of(columns, ["x"]), options, (), Validation((8,)))
-    assert tree.root.split.threshold == 4.5
+    assert tree.unpruned.root.split.threshold == 4.5
 
 
 @pytest.mark.parametrize(("rows", "key"), [((0, 1), "nothing_to_grow"), ((), "no_validation_rows")])
