@@ -71,13 +71,16 @@ class Narrator:
             return self._prune()
         if self.node.stop == "min_rows" and self.size >= self.options.min_rows:
             return self.say("one_row")
+        if self.node.stop == "no_gain" and self.work.average_gain is None and self._any_unaveraged():
+            return self.say("no_average")
         key = "indivisible_known" if self.node.stop == "indivisible" and self.options.shares_missing else None
         return self.say(key or str(self.node.stop), depth=self.options.max_depth, least=self.options.min_rows)
 
+    def _any_unaveraged(self) -> bool:
+        return any(each.excluded == "below_average" for each in self.work.candidates.values())
+
     def _gains(self) -> Text:
         count = len(self.work.candidates)
-        if count == 0:
-            return self.say("raised_none")
         if count == 1:
             return self.say(
                 "gains_one" if self.in_bits else "scores_one", **self._about(self.work.ranking[0])

@@ -10,8 +10,8 @@ def go(page, module):
     return settled(page)
 
 
-def test_every_module_speaks_the_chosen_algorithms_language(lab):
-    page = lab()
+def test_every_module_speaks_the_chosen_algorithms_language(open_lab):
+    page = settled(open_lab(reduced_motion="reduce"))
     main = page.locator("main")
     for algorithm, name, score, figure in [
         ("c45", "C4.5", "Gain ratio", "0.156"),
@@ -36,10 +36,10 @@ def test_every_module_speaks_the_chosen_algorithms_language(lab):
 
     go(page, "tree")
     expect(node(page, 0)).to_contain_text("Gini 0.459")
-    node(page, 2).click()
+    node(page, 1).click()
     expect(page.locator(".inspector h2")).to_contain_text("∈ {")
-    page.get_by_role("button", name="Force a split on Temperature").click()
-    expect(node(page, 2)).to_contain_text("Temperature")
+    page.get_by_role("button", name="Force a split on temperature").click()
+    expect(node(page, 1)).to_contain_text("temperature")
 
     page.select_option("[name=algorithm]", "c45")
     choose_dataset(page, "penguins")

@@ -27,7 +27,7 @@ algorithms:
 scores:
   gain: 信息增益
   gain_ratio: 增益率
-  gini: 基尼指数降幅
+  gini: 基尼降幅
 step_down: 按“{name}”进入分支：
 at_leaf: 叶结点
 branches: "共 {count} 个分支"

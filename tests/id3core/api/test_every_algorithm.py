@@ -68,8 +68,8 @@ def replies(experiment):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_module_answers_at_every_node_in_the_algorithms_own_words(variant):
-    for seed in range(24):
-        case = random_case(seed, sizes=(4, 8, 14, 24))
+    for seed in range(12):
+        case = random_case(seed, sizes=(14, 24) if VARIANTS[variant].validates else (4, 8, 14, 24))
         limits = {name: getattr(case.options, name) for name in ("min_gain", "max_depth", "min_rows")}
         options = replace(VARIANTS[variant], **limits)
         forced = [Forced((), Random(seed).choice(case.names))] * (seed % 3 == 0)

@@ -4,7 +4,7 @@ import { scaleLinear } from "d3-scale";
 import { useRef } from "preact/hooks";
 import type { Outline } from "../../engine/protocol";
 import { bits, count, pick, t } from "../../state/language";
-import { inClassOrder } from "../classes";
+import { inClassOrder, sizeOf } from "../classes";
 import { impuritySymbol } from "../scoring";
 import { nodeOf } from "../tree/shape";
 import { useSize } from "../useSize";
@@ -23,6 +23,8 @@ export function ChainPicture(props: ChainProps) {
   const { width, height } = useSize(plot);
   const counts = chain?.counts ?? inClassOrder(view.tree.classes, nodeOf(view.tree, node).counts);
   const rows = total(counts);
+  // A tilde marks the rows that have a value, as in the hand calculation.
+  const set = rows < sizeOf(nodeOf(view.tree, node).counts) - 1e-9 ? "D̃" : "D";
   const bars = chain?.bars ?? [];
   const step = bars.length ? (props.step ?? STEP.score) : STEP.whole;
   const tallest = Math.max(chain?.before ?? 0, ...bars.map((bar) => bar.impurity)) || 1;
@@ -32,7 +34,7 @@ export function ChainPicture(props: ChainProps) {
   const area = (bar: (typeof bars)[number]) =>
     t("entropy.chain.bar", { name: pick(bar.name), part: total(bar.counts), rows, bits: bits(bar.impurity) });
   return (
-    <figure class="chain" data-step={step} aria-busy={!chain}>
+    <figure class="chain" data-step={step} data-criterion={view.tree.criterion} aria-busy={!chain}>
       <figcaption>
         {lit ? (
           <b>{area(lit)}</b>
@@ -46,7 +48,7 @@ export function ChainPicture(props: ChainProps) {
             {y.tickFormat(5)(tick)}
           </span>
         ))}
-        {chain && <Levels tree={view.tree} {...{ chain, step, y }} />}
+        {chain && <Levels tree={view.tree} {...{ chain, set, step, y }} />}
         {bars.map((bar, index) => {
           const share = total(bar.counts) / rows;
           const legible = share * width >= LEGIBLE;
@@ -83,7 +85,7 @@ export function ChainPicture(props: ChainProps) {
             {bars.length === 0 && <span class="area" style={{ height: `${y(chain.before)}px` }} />}
             <span class="foot">
               <RowMarks counts={counts} marked={marked} />
-              <b>{`D (${count(rows)})`}</b>
+              <b>{`${set} (${count(rows)})`}</b>
             </span>
           </span>
         )}
@@ -95,12 +97,13 @@ export function ChainPicture(props: ChainProps) {
 interface LevelsProps {
   tree: Outline;
   chain: Chain;
+  set: string;
   step: number;
   y: (impurity: number) => number;
 }
 
 /** The lines H(D) and H(D|A), and the gain between them. Their labels move apart when the gap is thin. */
-function Levels({ tree, chain, step, y }: LevelsProps) {
+function Levels({ tree, chain, set, step, y }: LevelsProps) {
   const symbol = impuritySymbol(tree);
   const [top, level] = [y(chain.before), y(chain.after)];
   const middle = (top + level) / 2;
@@ -110,13 +113,13 @@ function Levels({ tree, chain, step, y }: LevelsProps) {
     <>
       <span class="level before" style={at(top)} />
       <span class="level-name" data-figure="entropy" style={at(middle + apart)}>
-        <i>{symbol}(D)</i> {bits(chain.before)}
+        <i>{`${symbol}(${set})`}</i> {bits(chain.before)}
       </span>
       {step >= STEP.conditional && (
         <>
           <span class="level after" style={{ height: `${level}px` }} />
           <span class="level-name" data-figure="conditional" style={at(middle - apart)}>
-            <i>{symbol}(D|A)</i> {bits(chain.after)}
+            <i>{`${symbol}(${set}|A)`}</i> {bits(chain.after)}
           </span>
         </>
       )}

@@ -52,17 +52,16 @@ export function Ranking({ view: { experiment, tree }, node, detail, decided }: P
         <tbody>
           {listed.map((candidate) => {
             const { attribute, threshold, gain, score, excluded, subsets } = candidate;
+            const group = subsets.find(({ branch }) => Array.isArray(branch) && branch.length > 1);
             const chosen = isChosen(candidate);
             return (
               <tr key={attribute} data-candidate={attribute} class={chosen ? "chosen" : undefined}>
                 <th>
                   {names.column(attribute)}
                   {threshold !== null && <small>{names.branch(candidate, "<=")}</small>}
-                  {threshold === null && Array.isArray(subsets[0]?.branch) && (
-                    <small>{names.branch(candidate, subsets[0].branch)}</small>
-                  )}
+                  {group && <small>{names.branch(candidate, group.branch)}</small>}
                   {tree.criterion === "gain_ratio" && (
-                    <small>{t("tree.ranking.gain_is", { gain: bits(gain) })}</small>
+                    <small>· {t("tree.ranking.gain_is", { gain: bits(gain) })}</small>
                   )}
                   {excluded && (
                     <small class="tag" data-excluded={excluded}>
