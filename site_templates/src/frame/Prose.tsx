@@ -6,9 +6,17 @@ import { typeset } from "../figures/Formula";
 import { language } from "../state/language";
 import { route } from "../state/route";
 
-export function Prose() {
+/** Horizontal rules cut a lesson into parts, for a module's tabs. A lesson with too few shows its last. */
+export function Prose({ part }: { part?: number }) {
   const prose = useRef<HTMLDivElement>(null);
-  const html = lessons.get(`${route.value}/${language.value}`) ?? "";
+  const whole = lessons.get(`${route.value}/${language.value}`) ?? "";
+  const html =
+    part === undefined
+      ? whole
+      : (whole
+          .split("<hr>")
+          .slice(0, part + 1)
+          .at(-1) ?? "");
   useEffect(() => {
     for (const math of prose.current?.querySelectorAll<HTMLElement>(".math") ?? []) {
       typeset(math.dataset.tex ?? "", math, math.tagName === "DIV");

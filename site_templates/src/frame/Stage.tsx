@@ -15,10 +15,12 @@ interface Props {
   heading?: ComponentChildren;
   /** Stands above the lesson in the narrow column. */
   side?: ComponentChildren;
+  /** Which part of the lesson belongs to the tab in view; without it, the whole lesson. */
+  part?: number;
   children: ComponentChildren;
 }
 
-export function Stage({ view, heading, side, children }: Props) {
+export function Stage({ view, heading, side, part, children }: Props) {
   const lesson = useRef<HTMLElement>(null);
   return (
     <div class="stage">
@@ -37,7 +39,7 @@ export function Stage({ view, heading, side, children }: Props) {
         {side}
         <article class="lesson" ref={lesson}>
           <h2>{t("frame.lesson")}</h2>
-          <Prose />
+          <Prose part={part} />
         </article>
       </div>
     </div>

@@ -33,6 +33,7 @@ export function EntropyModule({ view }: { view: View }) {
   const verdict = detail?.sentences[detail.verdict];
   return (
     <Stage
+      part={TABS.indexOf(tab)}
       view={view}
       heading={
         <Tabs tabs={TABS.map((id) => [id, t(`entropy.tabs.${id}`)])} current={tab} onChoose={setTab} />

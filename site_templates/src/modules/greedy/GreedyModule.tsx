@@ -26,6 +26,7 @@ export function GreedyModule({ view }: { view: View }) {
   const tabs = (Object.keys(TABS) as Tab[]).map((id) => [id, t(`greedy.tabs.${id}`)] as const);
   return (
     <Stage
+      part={Object.keys(TABS).indexOf(tab.value)}
       view={view}
       heading={<Tabs tabs={tabs} current={tab.value} onChoose={(id) => (tab.value = id)} />}
       side={Side && <Side view={view} />}

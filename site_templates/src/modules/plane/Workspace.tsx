@@ -133,7 +133,7 @@ export function Workspace({
     </div>
   );
   return (
-    <Stage {...{ view, heading, side }}>
+    <Stage part={tab === "overfitting" ? 1 : 0} {...{ view, heading, side }}>
       <div class="plane-module" aria-busy={waiting}>
         <Controls
           {...{ plane, names }}

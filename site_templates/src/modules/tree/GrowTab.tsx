@@ -45,6 +45,7 @@ export function GrowTab({ view, heading }: TabProps) {
   const following = line !== "done" && selected.value === stepNode;
   return (
     <Stage
+      part={0}
       view={view}
       heading={heading}
       side={

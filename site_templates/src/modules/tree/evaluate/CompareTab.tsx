@@ -22,7 +22,7 @@ export function CompareTab({ view, heading }: { view: View; heading: ComponentCh
   );
   if (!latest) {
     return (
-      <Stage {...{ view, heading, side }}>
+      <Stage part={2} {...{ view, heading, side }}>
         <Pending view={view} {...ending} />
       </Stage>
     );
@@ -46,7 +46,7 @@ export function CompareTab({ view, heading }: { view: View; heading: ComponentCh
     { title: t("evaluate.adopt"), cells: buttons },
   ];
   return (
-    <Stage {...{ view, heading, side }}>
+    <Stage part={2} {...{ view, heading, side }}>
       <div class="evaluation contest" aria-busy={stale}>
         <p class="narration" aria-live="polite" data-narration>
           {pick(sentence)} {t("evaluate.baseline", { accuracy: percent(baseline) })}

@@ -32,7 +32,7 @@ export function EvaluateTab({ view, heading }: { view: View; heading: ComponentC
   );
   if (!reply) {
     return (
-      <Stage {...{ view, heading, side }}>
+      <Stage part={2} {...{ view, heading, side }}>
         <Pending view={view} {...ending} />
       </Stage>
     );
@@ -45,7 +45,7 @@ export function EvaluateTab({ view, heading }: { view: View; heading: ComponentC
   };
   const held = t(evaluation.method === "test" ? "evaluate.test_curve" : "evaluate.held_curve");
   return (
-    <Stage {...{ view, heading, side }}>
+    <Stage part={2} {...{ view, heading, side }}>
       <div class="evaluation" aria-busy={stale} data-verdict={reply.verdict} onPointerUp={endGesture}>
         <p class="narration" aria-live="polite" data-narration>
           {pick(reply.accuracies)} <b>{pick(reply.sentence)}</b>

@@ -29,7 +29,7 @@ export function PruneTab({ view, heading }: TabProps) {
   if (overview) shown.current = { view, overview };
   if (shown.current) return <Playback {...shown.current} heading={heading} stale={!overview} />;
   return (
-    <Stage view={view} heading={heading}>
+    <Stage part={1} view={view} heading={heading}>
       <p class="narration" aria-busy="true" />
     </Stage>
   );
@@ -61,6 +61,7 @@ function Playback({ view, heading, overview, stale }: TabProps & { overview: Ove
   };
   return (
     <Stage
+      part={1}
       view={view}
       heading={heading}
       side={
