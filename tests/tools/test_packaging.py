@@ -36,16 +36,23 @@ def test_the_wheel_installs_two_names_with_the_licences_of_what_it_ships(install
     assert not licences & {"esbuild", "typescript", "axe-core"}
 
 
-def test_the_wheel_builds_the_checkouts_site_without_node(installed, tmp_path):
-    build = [sys.executable, "-m", "id3lab", "build", "--out"]
-    alone = os.environ | {"PYTHONPATH": str(installed), "PATH": "", "ID3LAB_ASSETS": ""}
+def test_the_wheel_needs_no_node_and_builds_the_checkouts_bytes_whatever_the_seed_folder_or_language(
+    installed, tmp_path
+):
+    alone = {"PYTHONPATH": str(installed), "PATH": "", "ID3LAB_ASSETS": "", "PYTHONHASHSEED": "1"}
     where = [sys.executable, "-c", "from id3lab import paths; print(paths.ASSETS)"]
-    assert installed in Path(subprocess.check_output(where, cwd=tmp_path, env=alone, text=True)).parents
-    subprocess.run([*build, "from-wheel"], cwd=tmp_path, env=alone, check=True)
-    subprocess.run([*build, "from-checkout"], cwd=tmp_path, check=True)
-    wheel, checkout = files_in(tmp_path / "from-wheel"), files_in(tmp_path / "from-checkout")
-    assert wheel.keys() == checkout.keys()
-    assert [name for name in wheel if wheel[name] != checkout[name]] == []
+    found = subprocess.check_output(where, cwd=tmp_path, env=os.environ | alone, text=True)
+    assert installed in Path(found).parents
+    sites = []
+    for name, language, settings in [("wheel", "en", alone), ("另一个 b", "zh", {"PYTHONHASHSEED": "2"})]:
+        (folder := tmp_path / name).mkdir()
+        table = shutil.copy(ROOT / "tests/data/inputs/title_and_offset.xlsx", folder / "成绩.xlsx")
+        build = [sys.executable, "-m", "id3lab", "build", "--zip", "--data", table, "--lang", language]
+        subprocess.run(build, cwd=folder, env=os.environ | settings, check=True)
+        sites.append(files_in(folder / "dist"))
+    wheel, checkout = sites
+    assert Path("id3-lab.zip") in wheel
+    assert [name for name in wheel | checkout if wheel.get(name) != checkout.get(name)] == []
 
 
 def test_the_bundler_leaves_a_folder_of_other_files_alone(tmp_path):

@@ -1,9 +1,6 @@
 import json
-import os
 import re
 import shutil
-import subprocess
-import sys
 import webbrowser
 from pathlib import Path
 
@@ -119,17 +116,3 @@ def test_open_shows_the_built_page(id3lab, monkeypatch):
     result = id3lab("build", "--open", "--out", "我的 site")
     assert opened == [Path("我的 site/index.html").resolve().as_uri()]
     assert "No browser could be started" in result.stderr
-
-
-def test_the_whole_bundle_builds_to_the_same_bytes_whatever_the_hash_seed_folder_or_language(snapshot):
-    runs = []
-    for seed, folder, language in [("1", Path("a"), "en"), ("2", Path("另一个 b"), "zh")]:
-        folder.mkdir()
-        table = Path(class_list(folder / "成绩.csv")).resolve()
-        command = [sys.executable, "-m", "id3lab", "build", "--zip", "--data", table, "--lang", language]
-        environment = {**os.environ, "PYTHONHASHSEED": seed, "ID3LAB_ASSETS": str(paths.ASSETS)}
-        runs.append(subprocess.Popen(command, cwd=folder, env=environment))
-    assert [run.wait() for run in runs] == [0, 0]
-    first, second = snapshot(Path("a/dist")), snapshot(Path("另一个 b/dist"))
-    assert "id3-lab.zip" in first
-    assert [name for name in first | second if first.get(name) != second.get(name)] == []
