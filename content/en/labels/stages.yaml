@@ -1,0 +1,3 @@
+title: Stages
+open: "Stage {number}: {label}"
+done: "Stage {number}: {label}, done"
