@@ -114,7 +114,8 @@ def test_candidates_stand_in_the_cores_order_and_a_crowded_table_fits_a_phone(op
     cards = page.locator("[data-candidate]").all()
     names = [card.get_attribute("data-candidate") for card in cards]
     assert names == sorted(names, key=lambda name: -gains[name])
-    expect(page.locator("[data-candidate] .gain")).to_have_text([f"增益 {gains[name]:.3f}" for name in names])
+    scores = [f"信息增益 {gains[name]:.3f}" for name in names]
+    expect(page.locator("[data-candidate] .gain")).to_have_text(scores)
     cards[1].tap()
     expect(page.locator(".calculation [data-step='3'] annotation")).to_contain_text(f"{gains[names[1]]:.3f}")
 

@@ -26,7 +26,7 @@ def test_every_module_speaks_the_chosen_algorithms_language(open_lab):
         expect(page.locator("[data-candidate=outlook] .gain")).to_have_text(f"{score} {figure}")
         expect(page.locator(".calculation")).to_contain_text(figure)
 
-        go(page, "greedy")
+        go(page, "greedy").get_by_role("tab", name="The choice").click()
         expect(main.locator("[data-narration]")).to_contain_text(figure)
         page.get_by_role("tab", name="Smallest tree").click()
         expect(main.locator("[data-narration]")).to_contain_text(name)
@@ -41,8 +41,8 @@ def test_every_module_speaks_the_chosen_algorithms_language(open_lab):
     page.get_by_role("button", name="Force a split on temperature").click()
     expect(node(page, 1)).to_contain_text("temperature")
 
-    page.select_option("[name=algorithm]", "c45")
-    choose_dataset(page, "penguins")
+    choose_dataset(page, "penguins").select_option("[name=algorithm]", "c45")
+    expect(page.locator(".pseudocode")).to_contain_text("C4.5")
     node(page, 1).click()
     expect(page.locator(".inspector")).to_contain_text("only partly here")
     expect(page.locator(".rows-table thead")).to_contain_text("Weight")
