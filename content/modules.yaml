@@ -3,3 +3,4 @@
 - greedy
 - tree
 - plane
+- cases

@@ -141,3 +141,16 @@ columns:
     values:
       bad: {zh: 不良, en: bad}
       good: {zh: 良好, en: good}
+case:
+  position: 3
+  question: {zh: 哪些贷款会成为不良贷款？, en: "Which loans go bad?"}
+  stakes:
+    zh: 贷给还不起的人，银行可能损失本金；拒绝还得起的人，银行少赚利息，申请人则失去机会。准确率却把两者同等看待。
+    en: Lending to someone who cannot repay may cost the bank the loan. Refusing someone who can costs it the interest, and costs them their chance. Accuracy counts the two alike.
+  caveat:
+    zh: 数据来自 1973—1975 年已获批的贷款，不良贷款经过过采样，因此这里的比例不是真实的违约率，也不适用于今天的申请人。
+    en: These are loans granted in 1973–75, with the bad ones oversampled. The shares here are not real default rates, and say nothing of today's applicants.
+  max_depth: 2
+  pruning: error_based
+  sensitive: [personal_status_sex, foreign_worker]
+  sample: {status: no checking account, credit_history: delay in paying off in the past, amount: "4000", duration: "24"}

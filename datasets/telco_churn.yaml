@@ -94,3 +94,20 @@ columns:
     values:
       "No": {zh: 留存, en: stayed}
       "Yes": {zh: 流失, en: left}
+case:
+  position: 2
+  question: {zh: 哪些客户会流失？, en: "Which customers leave?"}
+  stakes:
+    zh: 漏掉一位要走的客户，损失的是今后的收入；挽留一位本来不走的客户，浪费的只是一次优惠。
+    en: Overlooking a customer who is about to go loses their future payments. Courting one who would have stayed only wastes an offer.
+  caveat:
+    zh: 这是 IBM 的示例数据，并非真实客户的记录，结论不能套用到任何一家公司。
+    en: This is IBM's sample data, not records of real customers, so its findings apply to no actual company.
+  bins:
+    tenure: {cuts: [12, 36]}
+    monthly_charges: {cuts: [35, 70]}
+    total_charges: {cuts: [500, 3000]}
+  max_depth: 3
+  min_rows: 1400
+  min_gain: 0.04
+  sample: {contract: Month-to-month, internet_service: Fiber optic, tenure: "5", monthly_charges: "80", total_charges: "400"}

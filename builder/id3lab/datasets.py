@@ -13,8 +13,8 @@ from id3core.table.labels import Labels
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
 from id3lab import paths
+from id3lab.case_card import BundledCard, Case
 from id3lab.config import STANDARD, Config, OwnTable
-from id3lab.dataset_card import DatasetCard
 from id3lab.failures import concerning
 from id3lab.names import check_name
 from id3lab.publishing import publication
@@ -41,6 +41,13 @@ class Dataset:
     """Whether it is a teacher's."""
     notices: Sequence[Text] = ()
     """For the teacher alone: what is published, what is not, and how the table was read."""
+    case: Case | None = None
+    """A bundled dataset's own. A teacher's table is walked through without one."""
+
+    @property
+    def is_case(self) -> bool:
+        """Whether it is listed among the cases."""
+        return self.own or self.case is not None
 
 
 def gather_datasets(own_files: Iterable[Path] = (), config: Config = STANDARD) -> list[Dataset]:
@@ -77,7 +84,7 @@ def _names(dataset: Dataset, config: Config) -> list[str]:
 
 
 def _bundle(config: Config) -> Iterator[Dataset]:
-    cards = {path.stem: read_with_place(path, DatasetCard) for path in sorted(paths.DATASETS.glob("*.yaml"))}
+    cards = {path.stem: read_with_place(path, BundledCard) for path in sorted(paths.DATASETS.glob("*.yaml"))}
     chosen = config.card.datasets
     if chosen is None:
         chosen = sorted(cards, key=lambda name: cards[name][0].position)
@@ -88,6 +95,9 @@ def _bundle(config: Config) -> Iterator[Dataset]:
         path = place.path.with_suffix(".csv")
         sheet = read_table(path)
         card.check([sheet], place)
+        settings = card.settings(sheet)
+        with (place / "case").blamed():
+            case = card.case.case(settings) if card.case else None
         yield Dataset(
             id=name,
             path=path,
@@ -95,8 +105,9 @@ def _bundle(config: Config) -> Iterator[Dataset]:
             description=card.description.text,
             source=sentences([card.source.text, card.licence.text]),
             sheet=sheet,
-            settings=card.settings(sheet),
+            settings=settings,
             labels=card.labels(sheet),
+            case=case,
         )
 
 

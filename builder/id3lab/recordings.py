@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from id3core import api
+from id3core.api.case_record import readable_setup, record_case
 from id3core.api.wire import plain, table_to_json
+from id3core.teaching.cases.brief import Brief
 from id3lab import assets
 from id3lab.datasets import Dataset
 from id3lab.site_files import digest
@@ -21,12 +23,16 @@ def first_file(dataset: Dataset) -> str:
     return f"data-{dataset.id}.js"
 
 
+def card_file(dataset: Dataset) -> str:
+    """The logical name of the small file that shows a case in the list of cases."""
+    return f"data-{dataset.id}.card.js"
+
+
 def fingerprint(dataset: Dataset) -> str:
     """A hash of all that a table's recordings depend on."""
     table = table_to_json(dataset.sheet, dataset.labels)
-    return digest(
-        json.dumps([dataset.id, table, dataset.sheet.separator, plain(dataset.settings)]).encode(), 32
-    )
+    given = [dataset.id, table, dataset.sheet.separator, plain(dataset.settings), plain(dataset.case)]
+    return digest(json.dumps(given).encode(), 32)
 
 
 def recordings(dataset: Dataset) -> dict[str, bytes]:
@@ -36,8 +42,23 @@ def recordings(dataset: Dataset) -> dict[str, bytes]:
     first, *rest = _parts(replies)
     later = {f"data-{dataset.id}.{number}.js": part for number, part in enumerate(rest, 2)}
     index = {name: [[method, args] for method, args, _ in part] for name, part in later.items()}
-    contents = {first_file(dataset): record | {"replies": first, "later": index}, **later}
+    case, case_files = _case(dataset) if dataset.is_case else (None, {})
+    contents = {
+        first_file(dataset): record | {"replies": first, "later": index, "case": case},
+        **later,
+        **case_files,
+    }
     return {name: assets.script(name, content) for name, content in contents.items()}
+
+
+def _case(dataset: Dataset) -> tuple[dict[str, object], dict[str, object]]:
+    """What the first file says of the case, and the case's own files."""
+    sheet, own = dataset.sheet, dataset.case
+    setup = own.setup if own else readable_setup(sheet, dataset.settings)
+    record = record_case(sheet, dataset.labels, setup, own.brief if own else Brief(dataset.settings.target))
+    file = f"data-{dataset.id}.case.js"
+    files = {file: record.pop("replies"), card_file(dataset): record.pop("card")}
+    return record | {"file": file}, files
 
 
 def _parts(replies: list[Reply]) -> Iterator[list[Reply]]:

@@ -11,7 +11,7 @@ from id3lab.datasets import Dataset
 from id3lab.failures import concerning
 from id3lab.lessons import read_modules
 from id3lab.page_labels import read_labels
-from id3lab.recordings import fingerprint, first_file, recordings
+from id3lab.recordings import card_file, fingerprint, first_file, recordings
 from id3lab.site_files import INDEX, LICENCES, MARKER, NO_JEKYLL, asset_path
 
 Recorded = dict[str, dict[str, bytes]]
@@ -43,6 +43,7 @@ def gather_site(
         "modules": [module.id for module in modules],
         "pages": [module.id for module in modules if module.title],
         "datasets": [_listing(dataset) for dataset in datasets],
+        "cases": _cases(datasets),
     }
     languages = sorted(LANGUAGES, key=lambda language: language != config.card.language)
     page = _page({"languages": languages, "labels": labels, "modules": modules, "files": files, "boot": boot})
@@ -69,6 +70,13 @@ def _recorded(
     for key in kept.keys() - keys:
         del kept[key]
     return {name: content for key in keys for name, content in kept[key].items()}
+
+
+def _cases(datasets: Sequence[Dataset]) -> list[dict[str, str]]:
+    """The bundled cases in their own order, and then the teacher's tables."""
+    cases = [each for each in datasets if each.is_case]
+    cases.sort(key=lambda each: (each.own, each.case.position if each.case else 0))
+    return [{"dataset": each.id, "card": card_file(each)} for each in cases]
 
 
 def _listing(dataset: Dataset) -> dict[str, object]:

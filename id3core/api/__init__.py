@@ -17,7 +17,7 @@ from id3core.table.labels import Labels
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
 
-TOPICS = ("table", "tree", "pruning", "plane", "entropy", "greedy", "picture", "saved", "evaluation")
+TOPICS = ("table", "tree", "pruning", "plane", "entropy", "greedy", "picture", "saved", "evaluation", "cases")
 
 _workbench = Workbench()
 
@@ -40,7 +40,7 @@ def record(sheet: Sheet, settings: Settings, labels: Labels) -> Json:
     """A table, its default setup, and the replies to every request that a module first makes of it."""
     experiment = Experiment(Workbench(), sheet, labels, Setup(settings))
     replies = [
-        [f"{topic}.{name}", args, _run(f"{topic}.{name}", experiment, args)]
+        [f"{topic}.{name}", args, run(f"{topic}.{name}", experiment, args)]
         for topic in TOPICS
         for name, args in import_module(f"{__name__}.{topic}").first_requests(experiment)
     ]
@@ -60,9 +60,10 @@ def _reply(request: Json, attachment: bytes | None, progress: Progress | None) -
     experiment = Experiment(_workbench, *held, parse(Setup, request["setup"]), progress)
     if [column.name for column in experiment.setup.settings.columns] != experiment.sheet.names:
         raise InputError("api.malformed", field="columns")
-    return {"result": _run(request["method"], experiment, args)}
+    return {"result": run(request["method"], experiment, args)}
 
 
-def _run(method: str, experiment: Experiment, args: Json) -> object:
+def run(method: str, experiment: Experiment, args: Json) -> object:
+    """The result of one method."""
     topic, name = method.split(".")
     return import_module(f"{__name__}.{topic}").METHODS[name](experiment, **args)

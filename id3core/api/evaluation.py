@@ -100,6 +100,12 @@ def first_requests(experiment: Experiment) -> Iterator[tuple[str, Json]]:
         yield from ((name, {}) for name in wanted)
 
 
+def tried(experiment: Experiment) -> tuple[Trial, Outcome]:
+    """The experiment's own trial, and what came of it."""
+    trial = _trial(experiment, None)
+    return trial, _outcome(experiment, trial)
+
+
 def _trial(experiment: Experiment, test: str | None) -> Trial:
     setup = experiment.setup
     sheet = _tests.get(test or "") if setup.evaluation.method == "test" else None

@@ -24,6 +24,8 @@ interface Boot {
   /** Those of `modules` that are the teacher's own pages. */
   pages: string[];
   datasets: Dataset[];
+  /** The datasets that are case studies, in order, each with the file that shows it in the list. */
+  cases: { dataset: string; card: string }[];
 }
 
 export const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");

@@ -7,7 +7,7 @@ from id3core.analysis.evaluation.outcome import Outcome
 from id3core.analysis.evaluation.rounds import Trial
 from id3core.locales import Text, joined, listed, quoted, say, sentences
 
-_FEWEST_TO_JUDGE, _FEW_ROWS = 10, 30
+FEWEST_TO_JUDGE, _FEW_ROWS = 10, 30
 _MOST_CLASSES_NAMED = 4
 
 
@@ -38,13 +38,13 @@ def judgement(outcome: Outcome, curve: Sequence[float], depth: int | None) -> tu
     """Whether a tree limited to `depth` overfits, given the unpruned tree's held-out accuracy by depth."""
     held, rows = outcome.scores.accuracy, outcome.scores.rows
     best = curve.index(max(curve))
-    if rows < _FEWEST_TO_JUDGE:
+    if rows < FEWEST_TO_JUDGE:
         kind = "unjudged"
     elif max(held, curve[best]) <= outcome.baseline.accuracy:
         kind = "no_signal"
     elif held >= curve[best]:
         kind = "best"
-    elif not _is_ahead(curve[best], held, rows):
+    elif not is_ahead(curve[best], held, rows):
         kind = "close"
     elif depth is not None and depth < best:
         kind = "underfit"
@@ -53,7 +53,7 @@ def judgement(outcome: Outcome, curve: Sequence[float], depth: int | None) -> tu
     return kind, say(f"evaluation.{kind}", best=best, held=curve[best])
 
 
-def _is_ahead(one: float, other: float, rows: int) -> bool:
+def is_ahead(one: float, other: float, rows: int) -> bool:
     """Whether one accuracy on some rows exceeds another by more than the standard error of either."""
     return one - other > max(sqrt(each * (1 - each) / rows) for each in (one, other))
 
@@ -86,9 +86,9 @@ def contest(outcomes: Mapping[str, Outcome], leaves: Mapping[str, int]) -> Text:
     """Which of some named trees does best, and whether the rows can tell."""
     scores = {name: each.scores for name, each in outcomes.items()}
     best = max(scores.values(), key=lambda each: each.accuracy)
-    if best.rows < _FEWEST_TO_JUDGE:
+    if best.rows < FEWEST_TO_JUDGE:
         return say("evaluation.unjudged")
-    level = [name for name, each in scores.items() if not _is_ahead(best.accuracy, each.accuracy, best.rows)]
+    level = [name for name, each in scores.items() if not is_ahead(best.accuracy, each.accuracy, best.rows)]
     if len(level) == 1:
         return say("evaluation.clear_winner", name=level[0], held=best.accuracy, rows=best.rows)
     fewest = min(leaves[name] for name in level)

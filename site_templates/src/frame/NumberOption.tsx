@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { t } from "../state/language";
 import { endGesture } from "../state/store";
 
@@ -25,6 +25,7 @@ interface Props {
 /** A slider and a box for the same number. */
 export function NumberOption({ scale, value, usual, onChange }: Props) {
   const { name, step, least = 0, most, optional } = scale;
+  const id = useId();
   const [allows, needs] =
     scale.bounds ??
     (step < 1
@@ -44,7 +45,7 @@ export function NumberOption({ scale, value, usual, onChange }: Props) {
   };
   return (
     <div class="limit">
-      <label for={name}>{t(`options.${name}.label`)}</label>
+      <label for={id}>{t(`options.${name}.label`)}</label>
       <input
         type="range"
         aria-label={t(`options.${name}.label`)}
@@ -60,7 +61,7 @@ export function NumberOption({ scale, value, usual, onChange }: Props) {
       <input
         type="text"
         inputMode="decimal"
-        id={name}
+        id={id}
         name={name}
         placeholder={optional ? t("options.no_limit") : undefined}
         value={draft?.text ?? value ?? ""}

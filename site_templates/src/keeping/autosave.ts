@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Path } from "../engine/protocol";
 import { report } from "../state/alerts";
 import { newId } from "../state/digest";
-import { type Experiment, isUntouched } from "../state/experiment";
+import { type Experiment, isAsBuilt, isUntouched } from "../state/experiment";
 import { recall, remember, storageName } from "../state/preferences";
 import { experiment, selectedPath } from "../state/store";
 import { contentOf, type SavedExperiment, saveExperiment, saveTable } from "./format";
@@ -27,6 +27,9 @@ export const openId = computed(() => {
   const place = current && places.value.get(current.id);
   return shelf.value.some(({ id }) => id === place?.id) ? place?.id : current?.source.id;
 });
+
+/** What stands for a table's unchanged case where the open experiment is remembered. */
+export const caseId = (dataset: string): string => `${dataset}/case`;
 
 /** What was last open in any tab. */
 export const openLast = recall("open");
@@ -63,10 +66,10 @@ function point(id: string): void {
 
 async function save(current: Experiment, selected: Path): Promise<void> {
   const place = places.peek().get(current.id);
-  if (current.source.dataset && isUntouched(current)) {
-    point(current.source.id);
+  if (current.source.dataset && isAsBuilt(current)) {
+    point(isUntouched(current) ? current.source.id : caseId(current.source.id));
     places.value = new Map([...places.peek()].filter(([id]) => id !== current.id));
-    // Every change was undone. What is left is the lab's own table, which needs no saving.
+    // Every change was undone. What is left is the lab's own table or case, which needs no saving.
     const before = shelf.peek().find(({ id }) => id === place?.id);
     if (before && !place?.shared && contentOf(before) === place?.content) await discard(before);
     return;

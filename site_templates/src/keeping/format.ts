@@ -6,7 +6,7 @@ import { PageError } from "../state/alerts";
 import { ask } from "../state/client";
 import { digest } from "../state/digest";
 import type { Edit } from "../state/edits";
-import { type Experiment, isUntouched, startFrom, tableOf } from "../state/experiment";
+import { type Experiment, isAsBuilt, startFrom, tableOf } from "../state/experiment";
 import { LANGUAGES } from "../state/language";
 import { builtSource, ownSource, type Source } from "../state/sources";
 
@@ -85,7 +85,7 @@ export async function restoreSource({ title, dataset: id, table, setup }: SavedT
 /** The experiment that some changes make of a table. The core checks the setup and fills in what it lacks. */
 export async function restoreExperiment(source: Source, { edits, setup }: Changes): Promise<Experiment> {
   const unchecked = { ...startFrom(source), edits, setup };
-  if (isUntouched(unchecked)) return unchecked;
+  if (isAsBuilt(unchecked)) return unchecked;
   try {
     tableOf(unchecked);
   } catch {

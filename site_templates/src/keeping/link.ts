@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { boot } from "../boot";
 import type { Path } from "../engine/protocol";
 import { PageError } from "../state/alerts";
-import { type Experiment, isUntouched } from "../state/experiment";
+import { type Experiment, isAsBuilt, isUntouched } from "../state/experiment";
 import { route } from "../state/route";
 import { builtSource, type Source } from "../state/sources";
 import { experiment, selectedPath } from "../state/store";
@@ -23,9 +23,10 @@ export async function readLink(query: URLSearchParams): Promise<[Source, Changes
   if (!dataset) throw new PageError("keeping.no_such_table", { table: query.get("table") ?? "" });
   const source = await builtSource(dataset);
   const packed = query.get("changes");
-  if (packed === null) return [source, { edits: [], setup: source.setup, selected: [] }];
+  const { setup } = (query.has("case") && source.case) || source;
+  if (packed === null) return [source, { edits: [], setup, selected: [] }];
   const json = await unpack(packed).catch(() => Promise.reject(new PageError("keeping.broken_link")));
-  const data: Record<string, unknown> = { edits: [], setup: source.setup, ...readVersioned(json) };
+  const data: Record<string, unknown> = { edits: [], setup, ...readVersioned(json) };
   if (!isChanges(data)) throw new PageError("keeping.broken_link");
   if (data.cells && data.cells !== cellsDigest(source.table)) throw new PageError("keeping.table_changed");
   return [source, data as unknown as Changes];
@@ -35,10 +36,11 @@ export async function hashFor(current: Experiment, selected: Path, module: strin
   const { source, edits, setup } = current;
   if (!source.dataset) return `#/${module}`;
   const query = new URLSearchParams({ table: source.dataset.id });
-  if (selected.length || !isUntouched(current)) {
+  if (isAsBuilt(current) && !isUntouched(current)) query.set("case", "1");
+  if (selected.length || !isAsBuilt(current)) {
     // Edits go by row and column, so they only make sense on the very same cells.
     const cells = edits.length ? cellsDigest(source.table) : undefined;
-    const changes = isUntouched(current) ? {} : { edits, setup, cells };
+    const changes = isAsBuilt(current) ? {} : { edits, setup, cells };
     query.set("changes", await pack(JSON.stringify({ format: FORMAT, selected, ...changes })));
   }
   return `#/${module}?${query}`;

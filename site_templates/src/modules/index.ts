@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { View } from "../state/store";
+import { CasesModule } from "./cases/CasesModule";
 import { EntropyModule } from "./entropy/EntropyModule";
 import { GreedyModule } from "./greedy/GreedyModule";
 import { PlaneModule } from "./plane/PlaneModule";
@@ -12,4 +13,5 @@ export const MODULES: Record<string, ComponentType<{ view: View }>> = {
   greedy: GreedyModule,
   tree: TreeModule,
   plane: PlaneModule,
+  cases: CasesModule,
 };

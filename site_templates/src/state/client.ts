@@ -2,8 +2,8 @@
 
 import { call } from "../engine/calls";
 import type { Args, Method, Result } from "../engine/protocol";
-import { type Experiment, isUntouched, tableOf } from "./experiment";
-import { loadRecording, requestKey } from "./sources";
+import { type Experiment, isUntouched, tableOf, unchangedCase } from "./experiment";
+import { loadCase, loadRecording, requestKey } from "./sources";
 
 const REMEMBERED_REPLIES = 200;
 
@@ -17,7 +17,8 @@ export function known<M extends Method>(
 ): Result<M> | undefined {
   const key = requestKey(method, args);
   const recorded = isUntouched(experiment) ? experiment.source.recorded.get(key) : undefined;
-  return (recorded ?? remembered.get(experiment)?.get(key)) as Result<M> | undefined;
+  const inCase = unchangedCase(experiment)?.recorded.get(key);
+  return (recorded ?? inCase ?? remembered.get(experiment)?.get(key)) as Result<M> | undefined;
 }
 
 export async function ask<M extends Method>(
@@ -27,6 +28,8 @@ export async function ask<M extends Method>(
   signal?: AbortSignal,
 ): Promise<Result<M>> {
   if (isUntouched(experiment)) await loadRecording(experiment.source, requestKey(method, args));
+  const study = unchangedCase(experiment);
+  if (study && known(experiment, method, args) === undefined) await loadCase(study);
   const ready = known(experiment, method, args);
   if (ready !== undefined) return ready;
   const { key, data } = tableOf(experiment);

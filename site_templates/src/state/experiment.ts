@@ -3,7 +3,7 @@
 import type { ColumnSettings, Options, Path, Setup, TableData } from "../engine/protocol";
 import { canonical, newId } from "./digest";
 import { applied, type Edit } from "./edits";
-import type { Source } from "./sources";
+import type { Case, Source } from "./sources";
 
 export interface Experiment {
   /** Stays the same through changes: it names the experiment in the browser's storage. */
@@ -65,9 +65,21 @@ function movedRows(rows: number[], edit: Edit): number[] {
   );
 }
 
+const isJust = ({ edits, setup }: Experiment, wanted: Setup): boolean =>
+  !edits.length && (setup === wanted || canonical(setup) === canonical(wanted));
+
 /** Whether it is as its source opens. */
-export const isUntouched = ({ source, edits, setup }: Experiment): boolean =>
-  !edits.length && (setup === source.setup || canonical(setup) === canonical(source.setup));
+export const isUntouched = (experiment: Experiment): boolean => isJust(experiment, experiment.source.setup);
+
+/** Its table's case, if it is just that. */
+export function unchangedCase(experiment: Experiment): Case | undefined {
+  const study = experiment.source.case;
+  return study && isJust(experiment, study.setup) ? study : undefined;
+}
+
+/** Whether it holds none of the reader's work: it is its table as that opens, or its table's case. */
+export const isAsBuilt = (experiment: Experiment): boolean =>
+  isUntouched(experiment) || !!unchangedCase(experiment);
 
 export const withSetup = (experiment: Experiment, setup: Partial<Setup>): Experiment => ({
   ...experiment,

@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import { boot, type Dataset } from "../boot";
 import { Cancelled, call } from "../engine/calls";
 import type { Setup, TableData, Text } from "../engine/protocol";
-import { allSaved, continues, openLast, startAutosave } from "../keeping/autosave";
+import { allSaved, caseId, continues, openLast, startAutosave } from "../keeping/autosave";
 import {
   type Changes,
   contentOf,
@@ -17,7 +17,7 @@ import { shelf, tableFor } from "../keeping/shelf";
 import { tabInHistory, type Unfinished } from "../keeping/tab";
 import { addWorkFile, isWorkFile } from "../keeping/workFile";
 import { alert, explain } from "./alerts";
-import { startFrom } from "./experiment";
+import { startFrom, unchangedCase } from "./experiment";
 import { pick, t } from "./language";
 import { builtSource, ownSource, type Source } from "./sources";
 import { adopt, experiment, preview, selectedPath } from "./store";
@@ -57,15 +57,15 @@ const inBothLanguages = (key: string) => ({ zh: boot.labels.zh[key], en: boot.la
 const about = (name: Text | undefined, message: string): string =>
   name ? t("frame.in_file", { file: pick(name), message }) : message;
 
-function begin(source: Source, id?: string): Promise<void> {
+function begin(source: Source, id?: string, setup = source.setup): Promise<void> {
   return batch(() => {
     selectedPath.value = [];
-    return adopt({ ...startFrom(source), ...(id && { id }) });
+    return adopt({ ...startFrom(source), setup, ...(id && { id }) });
   });
 }
 
 async function resume(source: Source, changes: Changes, signal: AbortSignal, saved?: SavedExperiment) {
-  preview(startFrom(source));
+  if (!unchangedCase({ ...startFrom(source), ...changes })) preview(startFrom(source));
   const restored = await restoreExperiment(source, changes);
   if (saved) await continues(restored, saved);
   if (signal.aborted) return;
@@ -82,6 +82,12 @@ export const openDataset = (dataset: Dataset): Promise<void> =>
   opening(async (signal) => {
     const source = await builtSource(dataset);
     if (!signal.aborted) await begin(source);
+  });
+
+export const openCase = (dataset: Dataset): Promise<void> =>
+  opening(async (signal) => {
+    const source = await builtSource(dataset);
+    if (!signal.aborted) await begin(source, undefined, source.case?.setup);
   });
 
 export const openSaved = (saved: SavedExperiment): Promise<void> =>
@@ -147,7 +153,7 @@ export async function openFirstExperiment(): Promise<void> {
   const query = linkInAddress();
   const tab = tabInHistory();
   const id = tab?.open ?? (query ? null : openLast);
-  const dataset = boot.datasets.find((each) => each.id === id);
+  const dataset = boot.datasets.find((each) => each.id === id || caseId(each.id) === id);
   const untouched = latest;
   startAutosave();
   keepAddress(openLink);
@@ -158,5 +164,8 @@ export async function openFirstExperiment(): Promise<void> {
   const saved = shelf.peek().find((each) => each.id === id);
   if (saved) return openSaved(saved);
   const linkIsCurrent = query && (!dataset || query.get("table") === dataset.id);
-  return linkIsCurrent ? openLink(query) : openDataset(dataset ?? (boot.datasets[0] as Dataset));
+  if (linkIsCurrent) return openLink(query);
+  return dataset && id !== dataset.id
+    ? openCase(dataset)
+    : openDataset(dataset ?? (boot.datasets[0] as Dataset));
 }

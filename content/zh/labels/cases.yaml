@@ -1,0 +1,46 @@
+title: "四大案例"
+intro: "每个案例从一个问题出发，走完从数据到预测的全过程，最后回答：这棵树说了什么，可信到什么程度。"
+none: "这个实验室的数据集都没有配案例。"
+size: "{rows} 个样本"
+open: "进入案例"
+resume: "接着我的实验看"
+all: "全部案例"
+back: "上一步"
+next: "下一步：{name}"
+source: "数据来源"
+notes: "要点"
+by_hand: "手算过程"
+changed: "已改动"
+reset: "恢复案例"
+attribute: "属性"
+held: "留出准确率"
+full: "完整的树"
+pruned: "剪枝后"
+original: "原案例"
+yours: "你的树"
+answer: "树的回答"
+rows: "样本数"
+rule: "叶结点的条件"
+mix: "实际类别"
+answers: "树的回答"
+predict: "这是一个新样本。改动它的取值，看它从根结点走到哪个叶结点。"
+invite: "改动属性、目标、类别名称或参数，新树会出现在原来的树旁边，前面各步的文字也会重新计算。"
+leave_out: "去掉“{name}”会怎样？"
+use: "属性"
+target: "目标"
+labels: "类别名称（改成同名即合并）"
+parameters: "参数"
+pages:
+  data: 数据
+  attributes: 属性
+  entropy: 信息熵
+  gain: 增益
+  choice: 选结点
+  tree: 决策树
+  pruning: 剪枝前后
+  plane: 平面
+  predict: 预测
+  says: 结论
+  trust: 可信程度
+  fairness: 敏感属性
+  change: 动手改
