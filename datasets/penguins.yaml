@@ -43,11 +43,13 @@ columns:
       Chinstrap: {zh: 帽带企鹅, en: Chinstrap}
       Gentoo: {zh: 巴布亚企鹅, en: Gentoo}
 case:
-  position: 4
-  question: {zh: 这是哪一种企鹅？, en: "Which species is this penguin?"}
+  number: 4
+  question:
+    zh: 这是哪一种企鹅？
+    en: Which species is this penguin?
   caveat:
     zh: 这些企鹅是 2007—2009 年在三座岛上测量的。“岛屿”记录的是采样地点，换一个地方就用不上了。
     en: The birds were measured on three islands in 2007–09. The island says where they were sampled, and is no help anywhere else.
   max_depth: 2
   plane: [flipper_length_mm, bill_length_mm]
-  sample: {island: Dream, bill_length_mm: "49.5", bill_depth_mm: "18.6", flipper_length_mm: "196", body_mass_g: "3750"}
+  sample: {island: Dream, bill_length_mm: "49.5", bill_depth_mm: "18.6", flipper_length_mm: "196", body_mass_g: "3750", sex: female}

@@ -39,8 +39,10 @@ columns:
       "no": {zh: 否, en: "no"}
       "yes": {zh: 是, en: "yes"}
 case:
-  position: 1
-  question: {zh: 什么样的天气适合打网球？, en: "In what weather is tennis played?"}
+  number: 1
+  question:
+    zh: 什么样的天气适合打网球？
+    en: In what weather is tennis played?
   caveat:
     zh: 这张表是为讲解算法而编的例子，不是真实的观测记录。
     en: The table was made up to explain the algorithm. It is not a record of real days.

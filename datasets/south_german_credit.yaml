@@ -142,8 +142,10 @@ columns:
       bad: {zh: 不良, en: bad}
       good: {zh: 良好, en: good}
 case:
-  position: 3
-  question: {zh: 哪些贷款会成为不良贷款？, en: "Which loans go bad?"}
+  number: 3
+  question:
+    zh: 哪些贷款会成为不良贷款？
+    en: Which loans go bad?
   stakes:
     zh: 贷给还不起的人，银行可能损失本金；拒绝还得起的人，银行少赚利息，申请人则失去机会。准确率却把两者同等看待。
     en: Lending to someone who cannot repay may cost the bank the loan. Refusing someone who can costs it the interest, and costs them their chance. Accuracy counts the two alike.

@@ -95,8 +95,10 @@ columns:
       "No": {zh: 留存, en: stayed}
       "Yes": {zh: 流失, en: left}
 case:
-  position: 2
-  question: {zh: 哪些客户会流失？, en: "Which customers leave?"}
+  number: 2
+  question:
+    zh: 哪些客户会流失？
+    en: Which customers leave?
   stakes:
     zh: 漏掉一位要走的客户，损失的是今后的收入；挽留一位本来不走的客户，浪费的只是一次优惠。
     en: Overlooking a customer who is about to go loses their future payments. Courting one who would have stayed only wastes an offer.

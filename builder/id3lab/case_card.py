@@ -17,7 +17,7 @@ from id3lab.names import check_name
 class Case:
     """A dataset's case study: its place among them, its own setup, and what its author says."""
 
-    position: int
+    number: int
     setup: Setup
     brief: Brief
 
@@ -25,7 +25,7 @@ class Case:
 class CaseCard(Card):
     """A question and a setup. It states no result: the core works those out."""
 
-    position: int
+    number: int
     question: Wording
     stakes: Wording | None = None
     caveat: Wording | None = None
@@ -51,11 +51,13 @@ class CaseCard(Card):
         setup = Setup(
             replace(settings, columns=columns), options, evaluation=Evaluation("folds", folds=self.folds)
         )
-        question, stakes, caveat = (each and each.text for each in (self.question, self.stakes, self.caveat))
+        question, stakes, caveat = (
+            each.text if each else None for each in (self.question, self.stakes, self.caveat)
+        )
         brief = Brief(
             settings.target, question, stakes, caveat, self.sensitive, self.plane or (), self.sample
         )
-        return Case(self.position, setup, brief)
+        return Case(self.number, setup, brief)
 
 
 class BundledCard(DatasetCard):

@@ -25,7 +25,7 @@ def first_file(dataset: Dataset) -> str:
 
 def card_file(dataset: Dataset) -> str:
     """The logical name of the small file that shows a case in the list of cases."""
-    return f"data-{dataset.id}.card.js"
+    return f"card-{dataset.id}.js"
 
 
 def fingerprint(dataset: Dataset) -> str:
@@ -56,7 +56,7 @@ def _case(dataset: Dataset) -> tuple[dict[str, object], dict[str, object]]:
     sheet, own = dataset.sheet, dataset.case
     setup = own.setup if own else readable_setup(sheet, dataset.settings)
     record = record_case(sheet, dataset.labels, setup, own.brief if own else Brief(dataset.settings.target))
-    file = f"data-{dataset.id}.case.js"
+    file = f"case-{dataset.id}.js"
     files = {file: record.pop("replies"), card_file(dataset): record.pop("card")}
     return record | {"file": file}, files
 

@@ -75,7 +75,7 @@ def _recorded(
 def _cases(datasets: Sequence[Dataset]) -> list[dict[str, str]]:
     """The bundled cases in their own order, and then the teacher's tables."""
     cases = [each for each in datasets if each.is_case]
-    cases.sort(key=lambda each: (each.own, each.case.position if each.case else 0))
+    cases.sort(key=lambda each: (each.own, each.case.number if each.case else 0))
     return [{"dataset": each.id, "card": card_file(each)} for each in cases]
 
 

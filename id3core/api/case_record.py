@@ -8,6 +8,7 @@ from id3core.analysis.evaluation.plan import Evaluation
 from id3core.analysis.trace import Json
 from id3core.api import run
 from id3core.api.experiment import Experiment, Setup, Workbench
+from id3core.api.sandbox import form
 from id3core.api.wire import plain
 from id3core.table.labels import Labels
 from id3core.table.settings import Settings
@@ -49,10 +50,13 @@ def record_case(sheet: Sheet, labels: Labels, setup: Setup, brief: Brief) -> Jso
 def _requests(experiment: Experiment, brief: Brief) -> Iterator[tuple[str, Json]]:
     for topic in _TOPICS_SHOWN:
         for name, args in import_module(f"id3core.api.{topic}").first_requests(experiment):
-            if topic != "entropy" or name == "chain":
+            if name != "rows":
                 yield f"{topic}.{name}", args
     nodes = experiment.tree.nodes
     yield from (("tree.node", {"node": node.id}) for node in nodes[: 2 * MOST_GROUPS])
     yield "entropy.chain", {"node": 0, "attribute": None}
+    yield "sandbox.form", {}
+    cells = [[each["name"], brief.sample.get(each["name"], each["cell"])] for each in form(experiment)]
+    yield "sandbox.walk", {"cells": cells}
     if brief.plane:
         yield "plane.partition", {"columns": list(brief.plane), "depth": 2}

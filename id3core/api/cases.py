@@ -1,4 +1,4 @@
-"""Requests about a case study: its text for the experiment as it stands, and how that differs from the original."""
+"""Requests about a case study: its text for the experiment, and how that differs from the original."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -13,6 +13,7 @@ by_hand: "By hand"
 changed: "Changed"
 reset: "Reset"
 attribute: "Attribute"
+bars: "A bar is a node, as wide as its rows."
 held: "Held-out"
 full: "Full"
 pruned: "Pruned"
@@ -23,7 +24,7 @@ rows: "Rows"
 rule: "Leaf"
 mix: "Actual classes"
 answers: "The tree's answers"
-predict: "Here is a new sample. Change its values, and watch which leaf it reaches."
+predict: "Fill in a new sample, and watch which leaf it reaches."
 invite: "Change the attributes, target, class labels or parameters. Your tree appears beside the original, and every step's text is worked out again."
 leave_out: "What if “{name}” is left out?"
 use: "Attributes"
@@ -43,4 +44,4 @@ pages:
   says: Findings
   trust: How far to trust it
   fairness: Sensitive columns
-  change: Change it
+  change: Change

@@ -8,7 +8,6 @@ from id3core.analysis.candidates import Working
 from id3core.analysis.gaps import gap_code
 from id3core.analysis.summary import summarise
 from id3core.locales import Text, listed, say
-from id3core.table.bins import interval_names
 from id3core.teaching.cases.brief import Page, Teller
 from id3core.tree.measures import entropy
 
@@ -39,8 +38,14 @@ def attributes(teller: Teller) -> Page:
     numbers = [each.name for each in found if each.kind == "numeric"]
     binned = {each.name: each.treatment.cuts for each in found if each.treatment.cuts is not None}
     notes = [
-        say("cases.binned", name=teller.column(name), bins=listed(interval_names(cuts)))
+        say(
+            "cases.binned",
+            name=teller.column(name),
+            cuts=listed(map(wording.number, cuts)),
+            count=len(cuts) + 1,
+        )
         for name, cuts in binned.items()
+        if cuts
     ]
     if binned:
         notes.append(say("cases.why_bins"))

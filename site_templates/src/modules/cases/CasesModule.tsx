@@ -12,9 +12,13 @@ import { Walk } from "./Walk";
 /** Where the reader last was: `TABLE/PAGE`, or `TABLE/` for the list. */
 const place = signal(recall("case") ?? "");
 
+/** The experiment last walked through. It stays open whatever is changed in it. */
+let walked: string | undefined;
+
 function go(table: string, page: PageId | ""): void {
   place.value = `${table}/${page}`;
   remember("case", place.value);
+  scrollTo(0, 0);
 }
 
 export function CasesModule({ view }: { view: View }) {
@@ -23,14 +27,14 @@ export function CasesModule({ view }: { view: View }) {
   const isCase = !!unchangedCase(view.experiment);
   // A link to a case opens it. The table as it usually opens is no case, and shows the list.
   const linked = isCase && !isUntouched(view.experiment) ? "data" : undefined;
-  const resumed = isCase || !isUntouched(view.experiment) ? last : undefined;
+  const resumed = isCase || walked === view.experiment.id || !isUntouched(view.experiment) ? last : undefined;
   const page = table === source.id ? STAGES.flat().find((each) => each === resumed) : linked;
   if (!experiment.value) return <div aria-busy />;
   if (!source.case || !page) return <Gallery view={view} onOpened={(id) => go(id, "data")} />;
+  walked = view.experiment.id;
   const turn = (to: PageId | "") => {
     select(0);
     go(source.id, to);
-    scrollTo(0, 0);
   };
   return <Walk view={view} study={source.case} page={page} onTurn={turn} />;
 }

@@ -76,7 +76,7 @@ function Entry({
       <p class="aside">{pick(dataset.description)}</p>
       {card && names && (
         <>
-          <Icicle tree={card.tree} names={names} />
+          <Icicle tree={card.tree} names={names} named={3} />
           <Legend tree={card.tree} names={names} />
         </>
       )}

@@ -1,4 +1,4 @@
-/** A tree in small: each node is a bar of its classes, as wide as its rows, above those of its children. */
+/** A whole tree in small: each node is a bar of its classes, as wide as its rows, above those of its children. */
 
 import type { Outline, TreeNode } from "../../engine/protocol";
 import { inClassOrder, sizeOf } from "../../figures/classes";
@@ -6,26 +6,41 @@ import { childrenOf, nodeOf } from "../../figures/tree/shape";
 import type { Names } from "../../state/names";
 import { Mix } from "./Groups";
 
-const DEEPEST = 3;
+/** A node with a smaller share of the rows would be thinner than a pixel. */
+const THINNEST = 0.001;
+const DEEPEST = 16;
 
-export function Icicle({ tree, names }: { tree: Outline; names: Names }) {
+interface Props {
+  tree: Outline;
+  names: Names;
+  /** Nodes down to this depth are named. Those below are bare bars. */
+  named: number;
+}
+
+export function Icicle({ tree, names, named }: Props) {
   const draw = (node: TreeNode, depth: number, branch?: string) => {
-    const asks = node.attribute !== null && `${names.column(node.attribute)}?`;
+    const rows = sizeOf(node.counts);
+    const asks = node.attribute !== null && depth < named && names.column(node.attribute);
+    const children = depth < DEEPEST && rows >= THINNEST * tree.rows ? childrenOf(tree, node.id) : [];
     return (
-      <div key={node.id} class="block" style={{ flexGrow: sizeOf(node.counts) }}>
-        <p title={[branch, asks].filter(Boolean).join(" · ")}>
-          {branch && <span class="aside">{branch}</span>}
-          {asks && <b>{asks}</b>}
-        </p>
-        <Mix counts={inClassOrder(tree.classes, node.counts)} />
-        {depth < DEEPEST && (
-          <div class="below">
-            {childrenOf(tree, node.id).map((id) => {
-              const child = nodeOf(tree, id);
-              return draw(child, depth + 1, names.branch(node, child.branch ?? ""));
-            })}
-          </div>
+      <div key={node.id} class={depth > named ? "block bare" : "block"} style={{ flexGrow: rows }}>
+        {branch && depth <= named && (
+          <p class="aside" title={branch}>
+            {branch}
+          </p>
         )}
+        <Mix counts={inClassOrder(tree.classes, node.counts)} />
+        {asks && (
+          <p class="asks" title={asks}>
+            {asks}
+          </p>
+        )}
+        <div class="below">
+          {children.map((id) => {
+            const child = nodeOf(tree, id);
+            return draw(child, depth + 1, names.branch(node, child.branch ?? ""));
+          })}
+        </div>
       </div>
     );
   };

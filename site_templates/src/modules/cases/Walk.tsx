@@ -42,6 +42,7 @@ export function Walk({ view, study, page: wanted, onTurn }: Props) {
   return (
     <Stage
       view={view}
+      part={at}
       heading={<Heading {...{ view, study, onTurn }} question={last.current?.question} />}
       side={
         <Side view={view} notes={text?.notes}>
@@ -57,7 +58,7 @@ export function Walk({ view, study, page: wanted, onTurn }: Props) {
           onChoose={onTurn}
         />
         <p class="narration" data-narration aria-live="polite">
-          {text ? pick(text.lead) : lead}
+          {lead || (text && pick(text.lead))}
         </p>
         <div class="case-figure" key={page}>
           {figure}

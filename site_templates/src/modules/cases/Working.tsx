@@ -31,13 +31,12 @@ function useCandidate(view: View) {
   return { detail, ranking, chain: { view, node, attribute } };
 }
 
-export function Whole({ view }: Props) {
-  const chain = { view, node: 0, attribute: null };
+export function EntropyByHand({ view }: Props) {
   return (
-    <>
-      <HandCalculation {...chain} />
-      <ChainPicture {...chain} />
-    </>
+    <section class="by-hand">
+      <h2>{t("cases.by_hand")}</h2>
+      <HandCalculation view={view} node={0} attribute={null} />
+    </section>
   );
 }
 
@@ -83,6 +82,13 @@ export function GainByHand({ view }: Props) {
       {detail && <HandCalculation {...chain} />}
     </section>
   );
+}
+
+/** Why the selected node split or stopped. */
+export function Verdict({ view }: Props) {
+  const { detail } = useCandidate(view);
+  const sentence = detail?.sentences[detail.verdict];
+  return <>{sentence && pick(sentence)}</>;
 }
 
 export function Choice({ view }: Props) {

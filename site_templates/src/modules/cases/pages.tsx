@@ -3,21 +3,23 @@
 import type { ComponentChildren } from "preact";
 import { Legend } from "../../figures/classes";
 import { RowsTable } from "../../figures/RowsTable";
+import { Sandbox } from "../../figures/sandbox/Sandbox";
 import { ConfusionMatrix } from "../../figures/scores/ConfusionMatrix";
 import { Scores } from "../../figures/scores/Scores";
 import { TableSummary } from "../../figures/TableSummary";
 import { TreeFigure } from "../../figures/tree/TreeFigure";
-import { TreePair } from "../../figures/tree/TreePair";
 import { tableOf } from "../../state/experiment";
-import { percent, pick, t } from "../../state/language";
+import { pick, t } from "../../state/language";
 import { namesOf } from "../../state/names";
 import type { Case } from "../../state/sources";
 import { select, selected, type View } from "../../state/store";
+import { Mixing } from "../entropy/Mixing";
 import { Changed } from "./Changed";
 import { Controls } from "./Controls";
 import { Groups } from "./Groups";
+import { Pruned } from "./Pruned";
 import type { Changes, Page, PageId, Story } from "./replies";
-import { Choice, Gain, GainByHand, GainSentence, TwoColumns, Whole } from "./Working";
+import { Choice, EntropyByHand, Gain, GainByHand, GainSentence, TwoColumns, Verdict } from "./Working";
 
 interface Given {
   view: View;
@@ -30,7 +32,7 @@ interface Parts {
   figure: ComponentChildren;
   /** In place of the story's text for the page. */
   text?: Page;
-  /** The main point, where there is no text. */
+  /** In place of the text's main point. */
   lead?: ComponentChildren;
   side?: ComponentChildren;
 }
@@ -45,13 +47,16 @@ export const PAGES: Record<PageId, (given: Given) => Parts> = {
     figure: <RowsTable view={view} rows={[...Array(tableOf(view.experiment).data.rows).keys()]} />,
   }),
   attributes: ({ view }) => ({ figure: <TableSummary view={view} /> }),
-  entropy: ({ view }) => ({ figure: <Whole view={view} /> }),
+  entropy: ({ view }) => ({ figure: <Mixing view={view} node={0} />, side: <EntropyByHand view={view} /> }),
   gain: ({ view }) => ({
     lead: <GainSentence view={view} />,
     figure: <Gain view={view} />,
     side: <GainByHand view={view} />,
   }),
-  choice: ({ view }) => ({ figure: <Choice view={view} /> }),
+  choice: ({ view }) => ({
+    lead: selected.value > 0 && <Verdict view={view} />,
+    figure: <Choice view={view} />,
+  }),
   tree: ({ view }) => ({
     figure: (
       <TreeFigure
@@ -64,22 +69,14 @@ export const PAGES: Record<PageId, (given: Given) => Parts> = {
       </TreeFigure>
     ),
   }),
-  pruning: ({ view, story }) => ({
-    figure: story?.full && (
-      <TreePair
-        view={view}
-        sides={[
-          { id: "full", title: t("cases.full"), tree: story.full.tree },
-          { id: "pruned", title: t("cases.pruned"), tree: view.tree },
-        ]}
-        more={[{ title: t("cases.held"), cells: story.full.held.map(percent) }]}
-      />
-    ),
-  }),
+  pruning: ({ view, story }) => ({ figure: story?.full && <Pruned view={view} full={story.full} /> }),
   plane: ({ view, study, story }) => ({
     figure: story?.pages.plane && <TwoColumns view={view} columns={study.brief.plane} />,
   }),
-  predict: ({ view }) => ({ lead: t("cases.predict"), figure: legend(view) }),
+  predict: ({ view, study }) => ({
+    lead: t("cases.predict"),
+    figure: <Sandbox view={view} start={new Map(Object.entries(study.brief.sample))} />,
+  }),
   says: ({ view, story }) => ({
     figure: story && (
       <>
@@ -125,7 +122,7 @@ export const PAGES: Record<PageId, (given: Given) => Parts> = {
   }),
   change: ({ view, changes }) => ({
     text: changes?.page,
-    lead: t("cases.invite"),
+    lead: !changes && t("cases.invite"),
     figure: <Changed view={view} changes={changes} />,
     side: <Controls view={view} />,
   }),
