@@ -33,7 +33,8 @@ export function Groups({ title, bars, groups, classes, rare }: Props) {
         <tr>
           <th>{title}</th>
           <th>{t("cases.rows")}</th>
-          <th colSpan={2}>{bars}</th>
+          <th>{bars}</th>
+          <th>{rare !== null && classes[rare]}</th>
           {answered && <th>{t("cases.answer")}</th>}
         </tr>
       </thead>
