@@ -20,8 +20,20 @@ export const shelf = computed(() => {
 
 const lastFailure = signal<"full" | "refused">("refused");
 
+/** The keys of the drafts that the browser would not store. */
+export const draftsUnstored = signal<string[]>([]);
+
 /** Why some of the work is not stored, if so. */
-export const storageProblem = computed(() => (unstored.value.length ? lastFailure.value : null));
+export const storageProblem = computed(() =>
+  unstored.value.length || draftsUnstored.value.length ? lastFailure.value : null,
+);
+
+/** Records why a write failed, and tells the reader unless they know already. */
+export function noteFailure(error: unknown): void {
+  const isFirst = !storageProblem.peek();
+  lastFailure.value = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "refused";
+  if (isFirst) alert.value = { message: () => t(`keeping.${lastFailure.value}`), lasting: true };
+}
 
 /** Catches up with what other tabs have stored. */
 export async function refreshShelf(): Promise<void> {
@@ -47,10 +59,8 @@ export async function shelve(saved: SavedExperiment, table: SavedTable, replacin
     if (!written) return await shelve({ ...saved, id: newId() }, table);
     await refreshShelf();
   } catch (error) {
-    const isFirst = !storageProblem.peek();
-    lastFailure.value = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "refused";
+    noteFailure(error);
     unstored.value = [...others(), [saved, table]];
-    if (isFirst) alert.value = { message: () => t(`keeping.${lastFailure.value}`), lasting: true };
   }
   return saved.id;
 }

@@ -6,6 +6,7 @@ import { digest, newId } from "../state/digest";
 import { t } from "../state/language";
 import { experiment, selectedPath } from "../state/store";
 import { allSaved, openId } from "./autosave";
+import { type Draft, drafts, isDraft, replaceDraft } from "./drafts";
 import {
   contentOf,
   FORMAT,
@@ -36,16 +37,24 @@ export async function saveWorkFile(): Promise<void> {
     ...(current ? [saveExperiment(current, selectedPath.peek(), current.id)] : []),
     ...others,
   ];
-  const work = { kind: "id3lab-work", format: FORMAT, experiments, tables: Object.fromEntries(tables) };
+  const work = {
+    kind: "id3lab-work",
+    format: FORMAT,
+    experiments,
+    tables: Object.fromEntries(tables),
+    drafts: Object.fromEntries(drafts.peek()),
+  };
   download(`${t("keeping.file_name")}.json`, new Blob([JSON.stringify(work)], { type: "application/json" }));
 }
 
 /** Adds a file's experiments to the shelf, replacing none, or none if any is damaged. The result is the one that was open. */
 export async function addWorkFile(file: File): Promise<SavedExperiment> {
-  const { kind, experiments, tables } = readVersioned(await file.text());
+  const { kind, experiments, tables, drafts: written = {} } = readVersioned(await file.text());
   if (kind !== "id3lab-work") throw new PageError("keeping.not_work");
   if (!Array.isArray(experiments) || !experiments.length || !isRecord(tables))
     throw new PageError("keeping.damaged");
+  const texts = isRecord(written) ? Object.entries(written) : null;
+  if (!texts?.every(([, each]) => isDraft(each))) throw new PageError("keeping.damaged");
   const entries = experiments.map((saved): [SavedExperiment, SavedTable] => {
     const table = isSavedExperiment(saved) && tables[saved.table];
     if (!isSavedTable(table)) throw new PageError("keeping.damaged");
@@ -59,5 +68,6 @@ export async function addWorkFile(file: File): Promise<SavedExperiment> {
     const same = shelf.peek().find((other) => contentOf(other) === contentOf(saved));
     added.push({ ...saved, id: same?.id ?? (await shelve(saved, table)) });
   }
+  for (const [key, { text, earlier }] of texts as [string, Draft][]) replaceDraft(key, text, earlier);
   return added[0] as SavedExperiment;
 }
