@@ -5,16 +5,17 @@ The reader's text enters it only through `repr`, and never in a name, a comment 
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
 
+from id3core.analysis.evaluation.matching import translations
 from id3core.analysis.excerpts import excerpt
 from id3core.locales import say
-from id3core.table import bins, numbers
+from id3core.table import bins, formula_guard, layout, numbers
+from id3core.table.labels import Labels
 from id3core.table.sheet import Sheet
 from id3core.table.table import MISSING, Attribute, Categorical
 from id3core.tree import samples
 from id3core.tree.model import Node, Tree
-from id3core.tree.samples import as_category, as_interval, as_number, treated_category, treated_number
+from id3core.tree.samples import as_category, as_interval, as_known, as_number
 from id3core.tree.splits import Branch, Split, Subset
 
 MOST_LEVELS = 40
@@ -23,27 +24,36 @@ MOST_LEVELS = 40
 _INDENT = "    "
 
 
-def python_lines(tree: Tree, sheet: Sheet, language: str) -> Iterator[str]:
+def python_lines(tree: Tree, sheet: Sheet, language: str, labels: Labels | None = None) -> Iterator[str]:
     """A module whose `predict(sample)` answers as the tree does, and reads cells as in `sheet`."""
-    writer = _Writer(tree, language)
-    spellings = _spellings(tree, sheet)
-    readers = {_reader(node.split.attribute)[0] for node in tree.nodes if node.split}
-    imports, definitions = excerpt([numbers, bins, samples], readers)
+    writer, labels = _Writer(tree, language), labels or Labels()
+    asked = dict.fromkeys(node.split.attribute for node in tree.nodes if node.split)
+    spelt = [each for each in asked if each.treatment.vocabulary]
+    aliases = {
+        word: each.name
+        for each in asked
+        for word in labels.column(each.name).values()
+        if word not in sheet.names
+    }
+    readers = {name for each in asked for name in (_reader(each)[0], layout.cleaned_cell.__name__)}
+    imports, definitions = excerpt([numbers, formula_guard, layout, bins, samples], readers)
 
     yield f'"""{writer.words("module")}"""'
     if imports:
         yield from ["", *imports]
-    if spellings:
+    if aliases:
+        yield from ["", f"# {writer.words('columns')}", f"COLUMNS = {aliases!r}"]
+    if spelt:
         yield from ["", f"# {writer.words('spellings')}", "SPELLINGS = {"]
-        yield from (f"{_INDENT}{name!r}: {cells!r}," for name, cells in spellings.items())
+        yield from (f"{_INDENT}{each.name!r}: {_spellings(each, sheet, labels)!r}," for each in spelt)
         yield "}"
     yield from ["", "", "def predict(sample):", f'{_INDENT}"""{writer.words("predict")}"""']
     if tree.options.shares_missing and tree.root.split:
         yield f"{_INDENT}# {writer.words('shared')}"
-    if spellings:
-        yield f"{_INDENT}sample = dict(sample)"
-        yield f"{_INDENT}for name, usual in SPELLINGS.items():"
-        yield f"{_INDENT * 2}sample[name] = usual.get(str(sample.get(name)).strip(), sample.get(name))"
+    if asked:
+        name = "cleaned_cell(str(name))"
+        key = f"COLUMNS.get({name}, {name})" if aliases else name
+        yield f"{_INDENT}sample = {{{key}: cell for name, cell in sample.items()}} | dict(sample)"
     if any(node.split and node.depth >= MOST_LEVELS for node in tree.nodes):
         yield f"{_INDENT}answer = node_0"
         yield f"{_INDENT}while callable(answer):  # {writer.words('deep')}"
@@ -98,13 +108,16 @@ class _Writer:
 def _reader(attribute: Attribute) -> tuple[str, str]:
     """The function that reads a sample's value, and its further arguments as code."""
     how = attribute.treatment
-    fill = "" if how.fill is None else f", fill={how.fill!r}"
     mark = ", ','" if how.decimal == "," else ""
+    fill = "" if how.fill is None else f", fill={how.fill!r}"
+    scale = "" if how.scale is None else f", scale={how.scale!r}"
     if how.cuts is not None:
-        return as_interval.__name__, f", {list(how.cuts)!r}{mark}{fill}"
+        return as_interval.__name__, f", {list(how.cuts)!r}{mark}{fill}{scale}"
+    if how.vocabulary:
+        return as_known.__name__, f", *SPELLINGS[{attribute.name!r}]{mark}{fill}"
     if isinstance(attribute, Categorical):
         return as_category.__name__, fill
-    return as_number.__name__, mark + fill
+    return as_number.__name__, mark + fill + scale
 
 
 def _test(split: Split, branch: Branch) -> str:
@@ -120,20 +133,13 @@ def _test(split: Split, branch: Branch) -> str:
     )
 
 
-def _spellings(tree: Tree, sheet: Sheet) -> dict[str, dict[str, object]]:
-    """By column, the cells whose meaning only the rest of the column shows, such as `YES` among `Yes`."""
-    asked = {node.split.attribute for node in tree.nodes if node.split}
-    columns = {column.name: column.cells for column in sheet.columns}
-    spellings = {}
-    for attribute in filter(asked.__contains__, tree.table.attributes):
-        name, values = attribute.name, [*attribute.values, None]
-        codes = {
-            columns[name][row]: code for row, code in zip(tree.table.sheet_rows, attribute.codes, strict=True)
-        }
-        plainly = replace(attribute.treatment, spellings=())
-        read = treated_category if isinstance(attribute, Categorical) else treated_number
-        if odd := dict(attribute.treatment.spellings) | {
-            cell: values[code] for cell, code in sorted(codes.items()) if values[code] != read(cell, plainly)
-        }:
-            spellings[name] = odd
-    return spellings
+def _spellings(
+    attribute: Attribute, sheet: Sheet, labels: Labels
+) -> tuple[dict[str | float, str], dict[str, str]]:
+    """The two tables in which `as_known` looks up a column's cells, translations included."""
+    words = attribute.treatment.vocabulary
+    assert words
+    cells = sheet.columns[sheet.names.index(attribute.name)].coded[0]
+    translated = translations(cells, labels.values.get(attribute.name, {}))
+    any_case = {word: as_known(cell, words.names, words.any_case) for word, cell in translated.items()}
+    return words.names, words.any_case | any_case

@@ -77,6 +77,11 @@ def rule_lines(tree: Tree, labels: Labels) -> Iterator[Text]:
             yield joined([])
             yield say("export.fallbacks")
         yield say("export.numbered", number=index + 1, rule=rule_text(tree, rule, labels))
+    yield from provisos(tree, labels)
+
+
+def provisos(tree: Tree, labels: Labels) -> Iterator[Text]:
+    """What the rules leave unsaid about missing values: that they are shared out, or filled."""
     if tree.options.shares_missing and tree.root.split:
         yield say("export.shared")
     asked = {node.split.attribute for node in tree.nodes if node.split}

@@ -17,7 +17,23 @@ from id3core.table.labels import Labels
 from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
 
-TOPICS = ("table", "tree", "pruning", "plane", "entropy", "greedy", "picture", "saved", "evaluation", "cases")
+TOPICS = (
+    "table",
+    "tree",
+    "pruning",
+    "plane",
+    "entropy",
+    "greedy",
+    "picture",
+    "saved",
+    "evaluation",
+    "rules",
+    "sandbox",
+    "cases",
+)
+
+_HOLDERS = {"hold_test": "evaluation", "hold_new": "sandbox"}
+"""The methods that keep a second file for later requests, and their topics."""
 
 _workbench = Workbench()
 
@@ -25,7 +41,7 @@ _workbench = Workbench()
 def answer(request: str, attachment: bytes | None = None, progress: Progress | None = None) -> str:
     """A `result`, an `error` for the reader, or a `need` that the page meets before it asks again.
 
-    The attachment is the file for the methods `open` and `hold_test`, and otherwise the table that was needed.
+    The attachment is the file for the methods `open` and `hold_...`, and otherwise the table that was needed.
     """
     try:
         reply = _reply(json.loads(request), attachment, progress)
@@ -51,8 +67,9 @@ def _reply(request: Json, attachment: bytes | None, progress: Progress | None) -
     args = request.get("args", {})
     if request["method"] == "open":
         return {"result": open_table(attachment or b"", **args)}
-    if request["method"] == "hold_test":
-        return {"result": import_module(f"{__name__}.evaluation").hold_test(attachment or b"", **args)}
+    if topic := _HOLDERS.get(request["method"]):
+        hold = getattr(import_module(f"{__name__}.{topic}"), request["method"])
+        return {"result": hold(attachment or b"", **args)}
     if attachment is not None:
         _workbench.put(request["table"], json.loads(attachment))
     if (held := _workbench.get(request["table"])) is None:

@@ -8,19 +8,21 @@ from id3core.analysis import trace
 from id3core.analysis.evaluation import verdict
 from id3core.analysis.evaluation.outcome import Outcome, evaluate, unlimited
 from id3core.analysis.evaluation.report import figures
-from id3core.analysis.evaluation.rounds import Trial, portion, spared_rows
+from id3core.analysis.evaluation.rounds import Round, Trial, portion, spared_rows
 from id3core.analysis.trace import Json
 from id3core.api.experiment import Experiment, Recent
 from id3core.api.wire import plain
 from id3core.errors import InputError
 from id3core.table.reading import read_sheet
 from id3core.table.sheet import Sheet
+from id3core.teaching.journey import journey
 from id3core.tree.options import Algorithm, Options
 
 _TITLES: dict[Algorithm, str] = {"id3": "ID3", "c45": "C4.5", "cart": "CART"}
 _CELLS_RECORDED = {"scores": 200_000, "compare": 8_000}
 
 _outcomes: Recent[Outcome] = Recent(6)
+_rounds: Recent[list[Round]] = Recent(1)
 _tests: dict[str, Sheet] = {}
 
 
@@ -59,6 +61,23 @@ def cell(experiment: Experiment, truth: int, answer: int, test: str | None = Non
     return outcome.rows_in(truth, answer)
 
 
+def path(experiment: Experiment, row: int, test: str | None = None) -> Json:
+    """The tree that a row was scored by, which never saw it, and the row's way through that tree."""
+    trial, options = _trial(experiment, test), experiment.setup.options
+    forced = experiment.setup.forced if trial.plan.method == "test" else ()
+    rounds = _rounds.get(
+        (trial, options, forced), lambda: list(trial.rounds(options, forced, experiment.progress))
+    )
+    for each in rounds:
+        if row in each.rows:
+            sample = each.samples[each.rows.index(row)]
+            return {
+                "tree": trace.outline(each.tree),
+                "journey": journey(each.tree, sample, experiment.labels),
+            }
+    raise InputError("api.malformed", field="row")
+
+
 def compare(experiment: Experiment, test: str | None = None) -> Json:
     """Each algorithm with its own criterion and pruning, within the reader's limits, on the same rows."""
     trial, now = _trial(experiment, test), experiment.setup.options
@@ -87,7 +106,7 @@ def compare(experiment: Experiment, test: str | None = None) -> Json:
     }
 
 
-METHODS = {"scores": scores, "cell": cell, "compare": compare}
+METHODS = {"scores": scores, "cell": cell, "path": path, "compare": compare}
 
 
 def first_requests(experiment: Experiment) -> Iterator[tuple[str, Json]]:

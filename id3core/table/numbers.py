@@ -7,11 +7,13 @@ from typing import Literal
 from unicodedata import normalize
 
 Mark = Literal[".", ","]
+Scale = Literal["percent", "share"] | None
+"""Whether a column would hold both `40%` and `0.4` as 40, or both as 0.4, or keep them apart."""
 
 BLANKS = frozenset({"", "?", "？"})
 """Missing in any column."""
 
-_NO_NUMBER = BLANKS | {"na", "n/a", "#n/a", "nan", "null", "-", "--", "–", "—", "——", "－", "−"}
+NO_NUMBER = BLANKS | {"na", "n/a", "#n/a", "nan", "null", "-", "--", "–", "—", "——", "－", "−"}
 
 has_digit = re.compile(r"\d").search
 
@@ -34,7 +36,12 @@ _DIGITS = {
 
 def means_no_number(cell: str) -> bool:
     """Whether a cell is missing when it stands among numbers."""
-    return cell.lower() in _NO_NUMBER
+    return cell.lower() in NO_NUMBER
+
+
+def is_percentage(cell: str) -> bool:
+    """Whether a number is written with a percent sign."""
+    return "%" in cell or "％" in cell
 
 
 def number(cell: str, decimal: Mark = ".") -> float | None:
@@ -116,7 +123,7 @@ def _dressed(cells: list[str]) -> Numbers | None:
 
 def _shares_as_percentages(cells: list[str], values: list[float | None]) -> None:
     """Among percentages, `0.4` is 40%, provided that no bare number is beyond 1."""
-    bare = {i: x for i, x in enumerate(values) if x is not None and not cells[i].endswith(("%", "％"))}
+    bare = {i: x for i, x in enumerate(values) if x is not None and not is_percentage(cells[i])}
     if len(bare) + values.count(None) < len(cells) and all(abs(x) <= 1 for x in bare.values()):
         for i, share in bare.items():
             values[i] = round(share * 100, 12)

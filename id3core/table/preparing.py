@@ -35,9 +35,12 @@ def learn(
 ) -> Treatment:
     """The fill and the cuts that `rows` of an untreated column call for."""
     fill = learn_fill(column, rows) if missing == "fill" else None
-    if how.bins and isinstance(column, Numeric):
-        return Treatment(how.decimal, fill, tuple(learn_cuts(column, how.bins, target, rows)))
-    return Treatment(how.decimal, fill, spellings=column.treatment.spellings)
+    cuts = (
+        tuple(learn_cuts(column, how.bins, target, rows))
+        if how.bins and isinstance(column, Numeric)
+        else None
+    )
+    return replace(column.treatment, decimal=how.decimal, fill=fill, cuts=cuts)
 
 
 def treated(column: Attribute, treatment: Treatment) -> Attribute:

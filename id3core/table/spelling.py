@@ -34,8 +34,16 @@ def case_is_accidental(cells: Sequence[str]) -> bool:
     folded = set(map(str.casefold, cells))
     if len(folded) == len(cells):
         return False
-    words = [group[0].casefold() for group in case_variants(cells)]
-    return folded - BLANKS in _INITIALS or all(_WORD.search(w) and not _GENOTYPE.fullmatch(w) for w in words)
+    return {group[0] for group in case_variants(cells)} <= {*caseless(cells)}
+
+
+def caseless(cells: Sequence[str]) -> list[str]:
+    """Those of a column's distinct cells that are words, whose letter case says nothing, and not codes."""
+    folded = list(map(str.casefold, cells))
+    if {*folded} - BLANKS in _INITIALS:
+        return list(cells)
+    pairs = zip(cells, folded, strict=True)
+    return [cell for cell, word in pairs if _WORD.search(word) and not _GENOTYPE.fullmatch(word)]
 
 
 def value_names(column: TextColumn, settings: ColumnSettings) -> list[str]:

@@ -1,13 +1,16 @@
 """The typed table that trees are grown from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import sub
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from id3core.table.numbers import Mark
+from id3core.table.numbers import Mark, Scale
 from id3core.table.settings import Kind
+
+if TYPE_CHECKING:
+    from id3core.table.vocabulary import Vocabulary
 
 MISSING = ""
 """The name of the missing value, wherever a value is named."""
@@ -24,6 +27,14 @@ class Treatment:
     """Ascending cut points, if the cells are numbers and the values are intervals."""
     spellings: tuple[tuple[str, str], ...] = ()
     """Cells that stand for a category with another name, such as `YES` among `Yes`."""
+    vocabulary: "Vocabulary | None" = field(default=None, compare=False, repr=False)
+    """The ways to write each category, if the column was read from text."""
+    scale: Scale = field(default=None, compare=False)
+
+    @property
+    def unfilled(self) -> "Treatment":
+        """The same, with missing cells left missing."""
+        return replace(self, fill=None)
 
 
 AS_WRITTEN = Treatment()

@@ -9,6 +9,7 @@ from id3core.table.settings import ColumnSettings
 from id3core.table.sheet import TextColumn
 from id3core.table.spelling import ordered, value_names
 from id3core.table.table import Categorical, Numeric, Treatment
+from id3core.table.vocabulary import Vocabulary, scale_of
 
 
 def categorical(column: TextColumn, settings: ColumnSettings) -> Categorical:
@@ -19,7 +20,8 @@ def categorical(column: TextColumn, settings: ColumnSettings) -> Categorical:
     codes = recoded(column.coded[1], [code_of[name] for name in names], len(values))
     pairs = () if names is column.coded[0] else zip(column.coded[0], names, strict=True)
     spellings = tuple(sorted((cell, name) for cell, name in pairs if cell != name))
-    return Categorical(column.name, values, codes, Treatment(spellings=spellings))
+    treatment = Treatment(spellings=spellings, vocabulary=Vocabulary(column, settings))
+    return Categorical(column.name, values, codes, treatment)
 
 
 def numeric(column: TextColumn, settings: ColumnSettings) -> Numeric:
@@ -35,7 +37,8 @@ def numeric(column: TextColumn, settings: ColumnSettings) -> Numeric:
         values[code_of[0.0]] = 0.0  # Never -0.0, whichever came first.
     code_of[None] = len(values)
     new_codes = list(map(code_of.__getitem__, numbers))
-    return Numeric(column.name, values, recoded(column.coded[1], new_codes, len(values) + 1))
+    codes = recoded(column.coded[1], new_codes, len(values) + 1)
+    return Numeric(column.name, values, codes, Treatment(scale=scale_of(column, settings.decimal)))
 
 
 def recoded(codes: Sequence[int], new_codes: list[int], count: int) -> Sequence[int]:

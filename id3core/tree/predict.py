@@ -9,6 +9,8 @@ from id3core.tree.model import Node, Tree
 from id3core.tree.splits import Value, is_shared
 
 Fallback = Literal["empty_branch", "unseen_value"]
+Ending = Fallback | Literal["shared"] | None
+"""What kept a sample from going straight to one leaf, if anything."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,16 @@ class Prediction:
     """In class order."""
     blend: list[tuple[Node, float]]
     """The nodes that answered, each with its weight: several if the sample was shared out."""
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether the sample lacked a value, and went down every branch by weight."""
+        return self.fallback is None and self.path[-1].split is not None
+
+    @property
+    def ending(self) -> Ending:
+        """The fallback, or that the sample was shared out."""
+        return "shared" if self.is_shared else self.fallback
 
 
 def predict(tree: Tree, sample: Mapping[str, Value]) -> Prediction:
@@ -53,9 +65,7 @@ def predict(tree: Tree, sample: Mapping[str, Value]) -> Prediction:
     return Prediction(tree.prediction(last), path, outcome, probabilities, blend)
 
 
-def _descend(
-    node: Node, sample: Mapping[str, Value]
-) -> tuple[list[Node], Fallback | Literal["shared"] | None]:
+def _descend(node: Node, sample: Mapping[str, Value]) -> tuple[list[Node], Ending]:
     """The way down for as long as there is one way, and what ended it short of a leaf."""
     path = [node]
     while split := node.split:

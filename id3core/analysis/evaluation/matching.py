@@ -24,6 +24,13 @@ def matched(other: Sheet, home: Sheet, labels: Labels, names: Sequence[str]) -> 
     return found
 
 
+def translations(cells: Sequence[str], labels: Mapping[str, Text]) -> dict[str, str]:
+    """The cell that each translation stands for, by its spelling with the letter case folded."""
+    words = [word for text in labels.values() for word in text.values()]
+    found = _originals(words, cells, labels, any_case=False)
+    return {word.casefold(): cell for word, cell in found.items() if word != cell}
+
+
 def _untranslated(column: TextColumn, own: TextColumn, labels: Labels) -> TextColumn:
     translations = labels.values.get(own.name)
     if not translations:

@@ -7,20 +7,27 @@ from functools import cache, partial
 
 from id3core.analysis.evaluation.reading import Samples
 from id3core.tree.model import Node, Tree
-from id3core.tree.predict import predict
+from id3core.tree.predict import Ending, predict
 
 
 def predict_rows(tree: Tree, samples: Samples) -> list[str]:
     """The class that `predict` gives each sample."""
+    return answer_rows(tree, samples)[0]
+
+
+def answer_rows(tree: Tree, samples: Samples) -> tuple[list[str], list[Ending]]:
+    """The class that `predict` gives each sample, and what kept the sample from a leaf."""
     answers = [""] * samples.size
+    endings: list[Ending] = [None] * samples.size
     for node, rows, stranded in _descend(tree, samples):
         if not node.split:
             label = tree.prediction(node)
             for row in rows:
                 answers[row] = label
         for row in stranded:
-            answers[row] = predict(tree, samples[row]).label
-    return answers
+            found = predict(tree, samples[row])
+            answers[row], endings[row] = found.label, found.ending
+    return answers, endings
 
 
 def correct_by_depth(tree: Tree, samples: Samples, truths: Sequence[str]) -> list[int]:

@@ -60,7 +60,7 @@ export async function chooseTest({ id }: Experiment, file: File): Promise<void> 
   tests.value = { ...tests.peek(), [id]: { key: newId(), name: file.name, bytes } };
 }
 
-type Question = `evaluation.${"scores" | "cell" | "compare"}`;
+type Question = `evaluation.${"scores" | "cell" | "path" | "compare"}`;
 
 /** The latest reply with its view, kept while it is `stale` so that figures stay up; or why there is none. */
 export function useEvaluation<M extends Question>(view: View, method: M, own: Args<M>) {
