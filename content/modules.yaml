@@ -4,3 +4,5 @@
 - tree
 - plane
 - cases
+- code
+- guide

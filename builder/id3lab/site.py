@@ -11,6 +11,7 @@ from id3lab.datasets import Dataset
 from id3lab.failures import concerning
 from id3lab.lessons import read_modules
 from id3lab.page_labels import read_labels
+from id3lab.programs import program_files
 from id3lab.recordings import card_file, fingerprint, first_file, recordings
 from id3lab.site_files import INDEX, LICENCES, MARKER, NO_JEKYLL, asset_path
 
@@ -34,6 +35,7 @@ def gather_site(
     for language in LANGUAGES:
         labels[language].update({key: title[language] for key, title in titles.items()})
     contents = assets.runtime_files() | _recorded(datasets, progress, {} if recorded is None else recorded)
+    contents |= program_files(paths.CONTENT)
     files = {name: asset_path(name, contents[name]) for name in sorted(contents)}
     boot = {
         "lab": config.card.id,

@@ -17,6 +17,8 @@ interface Exchange {
 /** Runs `workers/NAME.worker.ts`. Wait for `started`, then send one command at a time. */
 export class PythonWorker<Command> {
   readonly started: Promise<void>;
+  /** Hears what the Python prints, if its worker passes that on. */
+  onOutput?: (text: string) => void;
   private readonly sandboxed: Sandboxed;
   private exchange: Exchange | undefined;
   private ended: Error | undefined;
@@ -60,7 +62,9 @@ export class PythonWorker<Command> {
   }
 
   private receive(report: Report): void {
-    if (report.kind === "progress") this.exchange?.onProgress?.(report.fraction);
+    if (this.ended) return;
+    if (report.kind === "output") this.onOutput?.(String(report.text));
+    else if (report.kind === "progress") this.exchange?.onProgress?.(report.fraction);
     else if (report.kind === "done") this.exchange?.resolve(report.reply);
     else if (report.kind === "raised") this.exchange?.reject(new EngineFailure(report.detail));
     else this.crash(report.detail);

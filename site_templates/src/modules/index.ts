@@ -3,8 +3,10 @@
 import type { ComponentType } from "preact";
 import type { View } from "../state/store";
 import { CasesModule } from "./cases/CasesModule";
+import { CodeModule } from "./code/CodeModule";
 import { EntropyModule } from "./entropy/EntropyModule";
 import { GreedyModule } from "./greedy/GreedyModule";
+import { GuideModule } from "./guide/GuideModule";
 import { PlaneModule } from "./plane/PlaneModule";
 import { TreeModule } from "./tree/TreeModule";
 
@@ -14,4 +16,6 @@ export const MODULES: Record<string, ComponentType<{ view: View }>> = {
   tree: TreeModule,
   plane: PlaneModule,
   cases: CasesModule,
+  code: CodeModule,
+  guide: GuideModule,
 };

@@ -8,7 +8,12 @@ import { startRuntime } from "./runtime";
 const PROGRESS_INTERVAL_MS = 50;
 
 export type Progress = (fraction: number) => void;
-type Handler<Command> = (python: PyodideAPI, command: Command, progress: Progress) => string;
+type Handler<Command> = (
+  python: PyodideAPI,
+  command: Command,
+  progress: Progress,
+  report: (message: Report) => void,
+) => string;
 
 /** Replies to each command with what `handle` returns. */
 export function serve<Command>(handle: Handler<Command>): void {
@@ -18,7 +23,7 @@ export function serve<Command>(handle: Handler<Command>): void {
     let python: PyodideAPI | undefined;
     port.onmessage = async ({ data }: MessageEvent<Command | Runtime>) => {
       try {
-        const reply = python ? handle(python, data as Command, throttled(report)) : "";
+        const reply = python ? handle(python, data as Command, throttled(report), report) : "";
         python ??= await startRuntime(data as Runtime);
         report({ kind: "done", reply });
       } catch (error) {

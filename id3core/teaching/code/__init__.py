@@ -1,0 +1,1 @@
+"""Running, stepping through and checking the code that a learner writes."""
