@@ -7,6 +7,7 @@ import typer
 
 from id3lab.commands.build import build
 from id3lab.commands.init import init
+from id3lab.commands.predict import predict
 from id3lab.commands.serve import serve
 from id3lab.commands.tree import tree
 
@@ -15,6 +16,7 @@ app.command()(build)
 app.command()(init)
 app.command()(serve)
 app.command()(tree)
+app.command()(predict)
 
 
 @app.callback()

@@ -63,8 +63,12 @@ def scored(
         outcome = evaluate(trial, options, progress=lambda share: bar.update(task, completed=share))
     for remark in verdict.remarks(trial, outcome, forced=False):
         tell(remark[language], style="yellow")
-    lines = [line for grid in report.paragraphs(trial, outcome, language) for line in ("", *_aligned(grid))]
-    return Scoring(report.figures(trial, outcome), lines)
+    return Scoring(report.figures(trial, outcome), grid_lines(report.paragraphs(trial, outcome, language)))
+
+
+def grid_lines(grids: list[report.Grid]) -> list[str]:
+    """Each grid in columns, after a blank line."""
+    return [line for grid in grids for line in ("", *_aligned(grid))]
 
 
 def _aligned(grid: report.Grid) -> Iterator[str]:

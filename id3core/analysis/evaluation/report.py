@@ -1,11 +1,12 @@
 """An outcome as JSON data, and as text for a terminal."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, astuple
 
 from id3core.analysis.evaluation import verdict
 from id3core.analysis.evaluation.outcome import Outcome
 from id3core.analysis.evaluation.rounds import Trial
-from id3core.analysis.evaluation.scores import Figures
+from id3core.analysis.evaluation.scores import Figures, Scores
 from id3core.analysis.trace import Json
 from id3core.locales import rounded, say
 
@@ -30,6 +31,12 @@ def figures(trial: Trial, outcome: Outcome) -> Json:
 
 def paragraphs(trial: Trial, outcome: Outcome, language: str) -> list[Grid]:
     """The method and the accuracies, the confusion matrix, and each class's figures, as grids of text."""
+    opening = [[each(trial, outcome)[language]] for each in (verdict.method, verdict.accuracies)]
+    return [opening, *score_grids(outcome.classes, outcome.scores, outcome.baseline, language)]
+
+
+def score_grids(classes: Sequence[str], own: Scores, baseline: Scores, language: str) -> list[Grid]:
+    """The confusion matrix, and each class's figures beside the baseline's."""
 
     def word(key: str) -> str:
         return say(f"evaluation.{key}")[language]
@@ -41,9 +48,7 @@ def paragraphs(trial: Trial, outcome: Outcome, language: str) -> list[Grid]:
         pairs = zip(astuple(own), astuple(baseline), strict=True)
         return [name, *(f"{shown(mine)} ({shown(theirs)})" for mine, theirs in pairs)]
 
-    classes, own, baseline = outcome.classes, outcome.scores, outcome.baseline
     return [
-        [[each(trial, outcome)[language]] for each in (verdict.method, verdict.accuracies)],
         [
             [word("matrix_corner"), *classes],
             *([name, *map(str, row)] for name, row in zip(classes, own.matrix, strict=True)),
