@@ -30,6 +30,8 @@ TOPICS = (
     "rules",
     "sandbox",
     "cases",
+    "guide",
+    "rival",
 )
 
 _HOLDERS = {"hold_test": "evaluation", "hold_new": "sandbox"}

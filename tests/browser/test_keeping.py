@@ -57,7 +57,7 @@ def test_two_tabs_that_change_one_experiment_each_keep_their_own(open_lab, locks
     force(first, "wind")
     expect(saved_entries(first)).to_have_count(1)
     second = first.context.new_page()
-    second.goto(first.url.partition("#")[0])
+    second.goto(first.url.partition("?")[0])
     expect(node(second, 0)).to_contain_text("wind")
     force(settled(second), "humidity")
     force(first, "temperature")

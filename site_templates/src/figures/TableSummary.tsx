@@ -27,6 +27,7 @@ export function TableSummary({ view, extra }: Props) {
   const counts = inClassOrder(tree.classes, nodeOf(tree, 0).counts);
   const shown = all ? tree.attributes : tree.attributes.slice(0, SHOWN_AT_FIRST);
   return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section class="table-summary" aria-label={t("summary.title")} tabIndex={0}>
       <p>
         {t("summary.size", {

@@ -4,9 +4,10 @@ import { useEffect } from "preact/hooks";
 import { DataPanel } from "../data/DataPanel";
 import { dataPanelOpen } from "../data/panel";
 import { MODULES } from "../modules";
+import { HomePage } from "../modules/home/HomePage";
 import { LessonPage } from "../modules/lesson/LessonPage";
 import { language, t } from "../state/language";
-import { route } from "../state/route";
+import { HOME, route } from "../state/route";
 import { experiment, problem, redo, shown, undo, view } from "../state/store";
 import { Activity } from "./Activity";
 import { AlertBar } from "./AlertBar";
@@ -28,7 +29,7 @@ export function App() {
     addEventListener("keydown", undoByKey);
     return () => removeEventListener("keydown", undoByKey);
   }, []);
-  const Module = MODULES[route.value];
+  const Module = route.value === HOME ? HomePage : MODULES[route.value];
   return (
     <div class="frame">
       <Navigation />

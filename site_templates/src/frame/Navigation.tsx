@@ -2,18 +2,23 @@ import { useEffect } from "preact/hooks";
 import { boot } from "../boot";
 import { pythonStatus, restartPython } from "../engine/python";
 import { language, t } from "../state/language";
-import { route } from "../state/route";
+import { HOME, route } from "../state/route";
 
 export function Navigation() {
   useEffect(() => {
     // On a phone the modules are one line that scrolls.
     document
-      .querySelector(".navigation [aria-current]")
+      .querySelector(".navigation li [aria-current]")
       ?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [route.value, language.value]);
   return (
     <nav class="navigation" aria-label={t("frame.modules")}>
-      <p class="brand">
+      <a
+        class="brand"
+        href="#/"
+        aria-label={t("frame.title")}
+        aria-current={route.value === HOME ? "page" : undefined}
+      >
         <svg viewBox="0 0 32 32" aria-hidden="true">
           <path d="M7 25 16 7l9 18" />
           <circle cx="16" cy="7" r="5" fill="var(--accent)" />
@@ -21,7 +26,7 @@ export function Navigation() {
           <circle cx="25" cy="25" r="5" fill="var(--class-1)" />
         </svg>
         <span>{t("frame.title")}</span>
-      </p>
+      </a>
       <ol>
         {boot.modules.map((id) => (
           <li key={id}>
