@@ -34,7 +34,9 @@ def gather_site(
         titles["frame.title"] = config.card.title.text
     for language in LANGUAGES:
         labels[language].update({key: title[language] for key, title in titles.items()})
-    contents = assets.runtime_files() | _recorded(datasets, progress, {} if recorded is None else recorded)
+    with_rival = any(module.id == "code" for module in modules)
+    kept = {} if recorded is None else recorded
+    contents = assets.runtime_files() | _recorded(datasets, progress, kept, with_rival)
     contents |= program_files(paths.CONTENT)
     files = {name: asset_path(name, contents[name]) for name in sorted(contents)}
     boot = {
@@ -60,15 +62,15 @@ def gather_site(
 
 
 def _recorded(
-    datasets: Sequence[Dataset], progress: Callable[[Text], None], kept: Recorded
+    datasets: Sequence[Dataset], progress: Callable[[Text], None], kept: Recorded, with_rival: bool
 ) -> dict[str, bytes]:
-    keys = [fingerprint(dataset) for dataset in datasets]
+    keys = [f"{fingerprint(dataset)} {with_rival}" for dataset in datasets]
     for number, (key, dataset) in enumerate(zip(keys, datasets, strict=True), 1):
         if key not in kept:
             rows = len(dataset.sheet)
             progress(say("build.growing", number=number, total=len(keys), title=dataset.title, rows=rows))
             with concerning(dataset.path):
-                kept[key] = recordings(dataset)
+                kept[key] = recordings(dataset, with_rival)
     for key in kept.keys() - keys:
         del kept[key]
     return {name: content for key in keys for name, content in kept[key].items()}

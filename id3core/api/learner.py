@@ -1,7 +1,7 @@
 """The door of the learner's worker: a job and a program in, JSON out.
 
-A request is `{"kind": ..., "code": ..., "table": {...}, "setup": {...}, "args": {...}}`. A worker does one job
-and is then ended, so nothing that a program changes can reach the next.
+A request is `{"kind": ..., "code": ..., "table": {...}, "setup": {...}, "args": {...}}`. A worker does one
+job and is then ended, so nothing that a program changes can reach the next.
 """
 
 import io
@@ -15,10 +15,13 @@ from id3core.api.wire import parse
 from id3core.errors import InputError
 from id3core.teaching.code import program
 from id3core.teaching.code.running import failure
+from id3core.teaching.code.stepping import step_through
 from id3core.teaching.code.variables import variables
 
 JOBS = {
+    "rival": "id3core.api.rival:learner_job",
     "run": "id3core.api.learner:run",
+    "step": "id3core.api.learner:step",
 }
 """Each job is `function(code, experiment, **args)`, and returns JSON."""
 
@@ -45,6 +48,11 @@ def unbuffer() -> None:
 def run(code: str, experiment: Experiment) -> Json:
     """The outcome of the whole program on the experiment's table."""
     return program.run(code, variables(experiment.sheet, experiment.setup.settings))
+
+
+def step(code: str, experiment: Experiment) -> Json:
+    """The same, with a recording of the run."""
+    return step_through(code, variables(experiment.sheet, experiment.setup.settings))
 
 
 def _experiment(asked: Json) -> Experiment:

@@ -12,6 +12,8 @@ from collections.abc import Iterable
 # A header that tells Python not to look for the source (PEP 552).
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 _LICENCE = re.compile(r"\.dist-info/(licenses/.+|(LICEN[CS]E|COPYING|NOTICE).*)", re.IGNORECASE)
+# Python imports none of these: a library's own tests, type stubs, and what a C compiler would use.
+_UNUSED = re.compile(r"^numpy/(.+/)?tests/|\.(pyi|pxd|a|h|c)$")
 
 
 def precompile(archives: Iterable[str]) -> str:
@@ -24,6 +26,8 @@ def precompile(archives: Iterable[str]) -> str:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as packed:
         for name, content in sorted(files.items()):
+            if _UNUSED.search(name):
+                continue
             if name.endswith(".py"):
                 packed.writestr(zipfile.ZipInfo(f"{name}c"), _bytecode(name, content), zipfile.ZIP_DEFLATED)
             elif ".dist-info/" not in name:

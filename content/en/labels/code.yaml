@@ -16,7 +16,6 @@ running: Running…
 stopped: Stopped. Your code is as you left it.
 crashed: Python ended abruptly ({detail}). Your code is safe, and the next run starts afresh.
 trace: Step through
-leave: Leave the steps
 replay: Replay
 over: Step over
 back_over: Back over
@@ -26,7 +25,6 @@ stack: Call stack
 variables: Variables
 program: the program
 returns: returns
-ended: The program has ended.
 invitation: Run the program to draw its tree, or step through it and watch the tree grow line by line.
 no_root: No node has been made yet.
-given: "X holds {rows:# row|# rows}. Numeric columns are cut into intervals, and a missing cell is \"?\"."
+failed: The program failed before it had a tree. The output says why.

@@ -16,17 +16,15 @@ running: 正在运行…
 stopped: 已停止，代码保持原样。
 crashed: Python 意外中止（{detail}）。代码没有丢失，可以重新运行。
 trace: 单步执行
-leave: 退出单步
 replay: 从头回放
-over: 跳过调用
-back_over: 退回一行
+over: 逐过程
+back_over: 逐过程后退
 out: 跳出函数
 next_node: 下一结点
 stack: 调用栈
 variables: 变量
 program: 主程序
 returns: 返回值
-ended: 程序已结束。
 invitation: 运行程序，画出它生成的树；或者单步执行，看这棵树怎样随着每一行代码长出来。
 no_root: 还没有生成结点。
-given: "X 中有 {rows} 个样本。数值列已分箱，缺失值记作 \"?\"。"
+failed: 程序在生成树之前出错了，原因见输出。

@@ -2,7 +2,6 @@
 
 import builtins
 import linecache
-import sys
 import traceback
 from typing import Any, NoReturn, TypedDict
 
@@ -69,7 +68,6 @@ def attempt(code: str, namespace: dict[str, Any]) -> Failure | None:
     try:
         load(code, namespace)
     except BaseException as exception:
-        sys.settrace(None)
         if not (isinstance(exception, SystemExit) and exception.code in (None, 0)):
             return failure(exception)
     return None

@@ -25,7 +25,7 @@ interface Props {
   selected: number | null;
   onSelect: (node: number) => void;
   /** For a tree that is still growing, how far each node has got. */
-  progress?: (node: number) => Exclude<Phase, "unborn">;
+  progress?: (node: number) => Phase;
   /** For a tree being pruned, the tree as it grew. Cards glide from one stage of it to the next. */
   grown?: Outline;
   /** Nodes that pruning is about to take away. */

@@ -11,10 +11,12 @@ import { t } from "../../state/language";
 import type { View } from "../../state/store";
 import { loadPrograms, programs } from "./programs";
 import { ReadTab } from "./read/ReadTab";
+import { RivalTab } from "./rival/RivalTab";
 import { clearOutput, ending, running } from "./runner";
 
 const TABS = {
   read: ReadTab,
+  rival: RivalTab,
 };
 
 type Tab = keyof typeof TABS;
