@@ -6,9 +6,13 @@ from typing import Any
 
 from id3core import api
 from id3core.api.case_record import readable_setup, record_case
+from id3core.api.rival import comparison
 from id3core.api.wire import plain, table_to_json
+from id3core.errors import InputError
 from id3core.teaching.cases.brief import Brief
-from id3lab import assets
+from id3core.teaching.code.rival.binary import by_scikit_learn
+from id3core.teaching.code.rival.ground import ground_for
+from id3lab import assets, scikit_learn
 from id3lab.datasets import Dataset
 from id3lab.site_files import digest
 
@@ -35,12 +39,14 @@ def fingerprint(dataset: Dataset) -> str:
     return digest(json.dumps(given).encode(), 32)
 
 
-def recordings(dataset: Dataset) -> dict[str, bytes]:
+def recordings(dataset: Dataset, with_rival: bool = True) -> dict[str, bytes]:
     """The first file holds the table and what a module opens on. It lists the requests in each later one."""
     record = api.record(dataset.sheet, dataset.settings, dataset.labels)
     replies = sorted(record["replies"], key=lambda reply: reply[1].get("node", 0))
     first, *rest = _parts(replies)
     later = {f"data-{dataset.id}.{number}.js": part for number, part in enumerate(rest, 2)}
+    if with_rival:
+        later |= _rival(dataset)
     index = {name: [[method, args] for method, args, _ in part] for name, part in later.items()}
     case, case_files = _case(dataset) if dataset.is_case else (None, {})
     contents = {
@@ -49,6 +55,16 @@ def recordings(dataset: Dataset) -> dict[str, bytes]:
         **case_files,
     }
     return {name: assets.script(name, content) for name, content in contents.items()}
+
+
+def _rival(dataset: Dataset) -> dict[str, list[Reply]]:
+    """The file with scikit-learn's tree. Of a table that cannot be split, the page says why."""
+    try:
+        ground = ground_for(dataset.sheet, dataset.settings)
+    except InputError:
+        return {}
+    reply = comparison(ground, by_scikit_learn(ground, scikit_learn.fit(ground)), dataset.labels)
+    return {f"rival-{dataset.id}.js": [("rival.compare", {}, reply)]}
 
 
 def _case(dataset: Dataset) -> tuple[dict[str, object], dict[str, object]]:
