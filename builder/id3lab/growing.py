@@ -11,7 +11,7 @@ from id3core.table.settings import Settings
 from id3core.table.sheet import Sheet
 from id3core.tree.codes import settings_for
 from id3core.tree.model import Tree
-from id3core.tree.options import Options
+from id3core.tree.options import Criterion, Options
 from id3lab.failures import concerning
 from id3lab.pruning_flags import PruningFlags
 from id3lab.table_flags import note_text, parsed_bins
@@ -35,7 +35,7 @@ class Grown:
 
 def grown(file: Path, flags: TreeFlags, language: str) -> Grown:
     """The tree of a file. Notes on how the table was read go to standard error."""
-    criterion = flags.criterion.value if flags.criterion else None
+    criterion: Criterion | None = flags.criterion.value if flags.criterion else None
     pruning = PruningFlags(
         flags.pruning, flags.confidence, flags.alpha, flags.validation_rows, flags.validation_share
     )

@@ -50,7 +50,7 @@ def _ending(tree: Tree, found: Prediction, sample: Mapping[str, Value], labels: 
         "right": node.counts[place],
         "share": found.probabilities[place],
     }
-    ending = found.ending or "leaf"
+    ending: str = found.ending or "leaf"
     if node.split:
         attribute = node.split.attribute
         given = sample.get(attribute.name)

@@ -12,6 +12,9 @@ const PAGE = 40;
 const KINDS = ["leaves", "fallbacks"] as const;
 type Kind = (typeof KINDS)[number];
 
+/** A share too small for one decimal is not shown as nothing. */
+const sliver = (share: number) => (share < 0.0005 ? `< ${percent(0.001)}` : percent(share));
+
 /** The rules a page at a time, turned to those under the selected node. */
 export function RuleList({ view, rules, node }: { view: View; rules: Rules; node: number }) {
   const [chosenKind, setKind] = useState<Kind>("leaves");
@@ -91,7 +94,9 @@ function RuleView({ view, rules, rule, lit }: { view: View; rules: Rules; rule: 
       <span>
         {conditions.map((condition, index) => (
           <Fragment key={index}>
-            <i>{t(index ? "rules.and" : "rules.if")}</i> {pick(condition)}{" "}
+            <span class="rule-condition">
+              <i>{t(index ? "rules.and" : "rules.if")}</i> {pick(condition)}
+            </span>{" "}
           </Fragment>
         ))}
         <span class="rule-answer">
@@ -103,7 +108,7 @@ function RuleView({ view, rules, rule, lit }: { view: View; rules: Rules; rule: 
         </span>
         {rows && (
           <small>
-            {t("rules.figures", { rows, support: percent(support), confidence: percent(confidence) })}
+            {t("rules.figures", { rows, support: sliver(support), confidence: percent(confidence) })}
           </small>
         )}
       </span>
