@@ -9,7 +9,7 @@ from id3core.teaching.code.rival.ground import Ground
 
 FEW_ROWS = 30
 _CHANCE = 1.96
-"""A sign test at 5%: a lead of fewer standard deviations is what chance often gives."""
+"""A sign test at 5%: a lead of fewer standard deviations may be chance."""
 
 
 def entry(ground: Ground, outline: Json, answers: list[str]) -> Json:

@@ -140,7 +140,7 @@ def test_each_binary_tree_is_labelled_as_what_it_is_and_explained_by_the_table(b
     assert "Neither beats" in real["verdict"]["sentence"]["en"]
 
 
-@pytest.mark.parametrize(("wrong", "words"), [(5, "often"), (6, "seldom")])
+@pytest.mark.parametrize(("wrong", "words"), [(5, "mere chance"), (6, "seldom")])
 def test_a_lead_is_called_clear_only_if_a_sign_test_agrees(wrong, words):
     ground = ground_of(experiment_of(noise(0, rows=200)))
     answers = {"lab": ground.truth, "rival": ["?"] * wrong + ground.truth[wrong:]}
