@@ -98,7 +98,7 @@ class Narrator:
         best, least = self.work.best[0], self.options.min_gain
         key, value = ("min_fall", best.score) if self.options.ranks_by == "gini" else ("min_gain", best.gain)
         return self.say(
-            key, least=number(float(least)), attribute=self.name(best), value=_told_apart(value, least)
+            key, least=number(float(least)), attribute=self.name(best), value=told_apart(value, least)
         )
 
     def _choose(self) -> Text:
@@ -145,9 +145,9 @@ class Narrator:
         return self.say(
             key,
             attribute=self.name(chosen),
-            value=_told_apart(chosen.score, rival.score),
+            value=told_apart(chosen.score, rival.score),
             rival=self.name(rival),
-            rival_value=_told_apart(rival.score, chosen.score),
+            rival_value=told_apart(rival.score, chosen.score),
         )
 
     def _about(self, candidate: Candidate) -> dict[str, object]:
@@ -162,10 +162,10 @@ class Narrator:
         return joined(counts) if len(counts) <= 4 else say("growth.class_count", count=len(counts))
 
 
-def _told_apart(figure: float, other: float) -> str:
+def told_apart(figure: float, other: float) -> str:
     """A figure with as many places as it takes to differ from another.
 
-    >>> _told_apart(0.24671, 0.24669), _told_apart(0.5, 0.2)
+    >>> told_apart(0.24671, 0.24669), told_apart(0.5, 0.2)
     ('0.24671', '0.500')
     """
     other = min(other, figure + 1)  # A limit may be too large to round.

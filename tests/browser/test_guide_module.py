@@ -53,3 +53,8 @@ def test_all_six_stages_work_on_an_uploaded_table_in_both_languages_and_outlast_
         page.locator("[data-action=next]").click()
         page.locator("[data-action=restart]").click()
         page.locator(".bar .look button[lang]").click()
+
+    answer(page, "2")
+    page.locator(".guide-data").get_by_text("Frequency").click()
+    expect(page.locator(".guide-question")).to_have_attribute("data-outcome", "open")
+    answer(page, "3")

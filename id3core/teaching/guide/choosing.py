@@ -4,7 +4,7 @@ from id3core.analysis.candidates import Candidate, Working, working
 from id3core.analysis.scores import impurity
 from id3core.locales import Text, sentences
 from id3core.teaching.guide.question import MOST_CHOICES, Asker, Choice, Question
-from id3core.teaching.narration import _told_apart
+from id3core.teaching.narration import told_apart
 from id3core.tree.measures import TOLERANCE
 
 MOST_WINNERS = 2
@@ -66,5 +66,5 @@ def _why_lost(ask: Asker, candidate: Candidate, winners: list[Candidate], lure: 
     if not winners:
         return ask.say("gain.no_gain")
     value, best = candidate.score, winners[0].score
-    lost = ask.say("gain.lost", value=_told_apart(value, best), best=_told_apart(best, value))
+    lost = ask.say("gain.lost", value=told_apart(value, best), best=told_apart(best, value))
     return sentences([ask.say(f"gain.{lure}"), lost]) if lure else lost

@@ -9,12 +9,10 @@ import { pick, t } from "../../state/language";
 import { namesOf } from "../../state/names";
 import { select, selected, type View } from "../../state/store";
 import { useReply } from "../../state/useReply";
-import { momentsOf, progressAt } from "../tree/growth";
+import { STEP_MS, useGrowthStep } from "../tree/growth";
 import { AskedTree } from "./AskedTree";
 import { PurityChart } from "./PurityChart";
 import type { StageProps } from "./replies";
-
-const STEP_MS = 2600;
 
 export function GrowStage({ view, question: { node }, revealed }: StageProps) {
   const progress = useMemo(() => {
@@ -29,9 +27,7 @@ function Growing({ view: { experiment, tree } }: { view: View }) {
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(() => !matchMedia("(prefers-reduced-motion: reduce)").matches);
   const [inspected, setInspected] = useState(false);
-  const [node, line] = tree.steps[step] ?? [0, "done"];
-  const moments = useMemo(() => momentsOf(tree), [tree]);
-  const progress = useMemo(() => (line === "done" ? undefined : progressAt(moments, step)), [moments, step]);
+  const { node, line, progress } = useGrowthStep(tree, step);
   const focus = inspected ? selected.value : node;
   const detail = useReply(experiment, "tree.node", { node: focus });
   const told = inspected ? detail?.verdict : line;

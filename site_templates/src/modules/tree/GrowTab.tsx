@@ -1,7 +1,7 @@
 /** Growing the tree: the recursion played step by step, with the working at every node. */
 
 import "./module.css";
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import type { Growth } from "../../engine/protocol";
 import { Legend } from "../../figures/classes";
 import { Player } from "../../figures/Player";
@@ -13,12 +13,10 @@ import { namesOf } from "../../state/names";
 import { select, selected } from "../../state/store";
 import { useReply } from "../../state/useReply";
 import { Comparison } from "./Comparison";
-import { momentsOf, progressAt } from "./growth";
+import { STEP_MS, useGrowthStep } from "./growth";
 import { Inspector } from "./Inspector";
 import { Pseudocode } from "./Pseudocode";
 import type { TabProps } from "./tab";
-
-const STEP_MS = 2600;
 
 export function GrowTab({ view, heading }: TabProps) {
   const { experiment, tree } = view;
@@ -27,9 +25,7 @@ export function GrowTab({ view, heading }: TabProps) {
   const [position, setPosition] = useState<{ tree: Growth; step: number } | null>(null);
   const [playing, setPlaying] = useState(false);
   const step = position?.tree === tree ? position.step : last;
-  const [stepNode, line] = tree.steps[step] ?? [0, "done"];
-  const moments = useMemo(() => momentsOf(tree), [tree]);
-  const progress = useMemo(() => (step < last ? progressAt(moments, step) : undefined), [moments, step]);
+  const { node: stepNode, line, progress } = useGrowthStep(tree, step);
   const detail = useReply(experiment, "tree.node", line === "done" ? null : { node: stepNode });
   const sentence = line === "done" ? tree.conclusion : detail?.sentences[line];
   const names = namesOf(experiment);
