@@ -21,6 +21,7 @@ from id3core.teaching.code.variables import variables
 JOBS = {
     "rival": "id3core.api.rival:learner_job",
     "run": "id3core.api.learner:run",
+    "check": "id3core.api.checking:check",
     "step": "id3core.api.learner:step",
 }
 """Each job is `function(code, experiment, **args)`, and returns JSON."""

@@ -13,9 +13,11 @@ import { loadPrograms, programs } from "./programs";
 import { ReadTab } from "./read/ReadTab";
 import { RivalTab } from "./rival/RivalTab";
 import { clearOutput, ending, running } from "./runner";
+import { WriteTab } from "./write/WriteTab";
 
 const TABS = {
   read: ReadTab,
+  write: WriteTab,
   rival: RivalTab,
 };
 

@@ -1,0 +1,1 @@
+"""Checking the functions that a learner writes, against the core."""
