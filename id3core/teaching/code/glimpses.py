@@ -8,7 +8,7 @@ WIDTH = 110
 MOST_VARIABLES = 16
 
 _HIDDEN = (ModuleType, FunctionType, type, type(len))
-_BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}"}
+_BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}"}
 _LONGEST_INTEGER_BITS = 256
 
 

@@ -128,7 +128,7 @@ class Recorder:
 
 def _statement_starts(code: str) -> dict[int, int]:
     """For each line of a simple statement, its first line, so that a wrapped statement is one step."""
-    starts = {}
+    starts: dict[int, int] = {}
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # Running it reports these.
         for node in ast.walk(ast.parse(code)):
             if isinstance(node, ast.stmt) and not hasattr(node, "body") and not isinstance(node, ast.Match):

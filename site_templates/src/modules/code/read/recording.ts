@@ -32,7 +32,7 @@ export interface Outcome {
 /** The calls under way at a step, outermost first, each with the last step that it took. */
 export function stackAt({ steps, calls }: Recording, at: number): { call: number; step: number }[] {
   const stack = [];
-  let call = steps[at]?.call ?? null;
+  let call: number | null = steps[at]?.call ?? null;
   for (let step = at; step >= 0 && call !== null; step--) {
     if (steps[step]?.call !== call) continue;
     stack.unshift({ call, step });
