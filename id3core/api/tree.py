@@ -1,6 +1,6 @@
 """Requests about the tree: its outline first, and each node's detail when it is wanted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 
 from id3core.analysis import trace
@@ -61,7 +61,12 @@ def _add_impurities(entry: Json, candidate: Candidate, options: Options) -> None
         subset["impurity"] = impurity(options, counts)
 
 
-METHODS = {"outline": outline, "node": node}
+def whole_trace(experiment: Experiment) -> Json:
+    """The full trace, as `id3lab tree --format json` prints it."""
+    return trace.trace(experiment.tree)
+
+
+METHODS: dict[str, Callable[..., Json]] = {"trace": whole_trace, "outline": outline, "node": node}
 
 
 def first_requests(experiment: Experiment) -> Iterator[tuple[str, Json]]:

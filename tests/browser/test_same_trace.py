@@ -1,21 +1,12 @@
 """The core gives the same trace in the browser's Python as in the Python that built the lab."""
 
-import base64
 import json
 
-from id3core import api
-from id3lab import assets
+from id3core.analysis.trace import trace
+from id3core.table.preparing import prepare
+from id3core.tree.grow import grow
 from id3lab.datasets import gather_datasets
-from tests.browser.test_engine import bundled, open_engine  # noqa: F401
-
-ASK_ALL = """async (text) => {
-    const [key, { table, setup, replies }] = JSON.parse(text);
-    const results = [];
-    for (const [method, args] of replies) {
-        results.push(await call({ method, table: key, setup, args }, { table: () => table }));
-    }
-    return JSON.stringify(results);
-}"""
+from tests.browser.lab import choose_dataset
 
 
 def differences(here, there, place=()):
@@ -29,14 +20,17 @@ def differences(here, there, place=()):
         yield place, here, there
 
 
-def test_every_bundled_table_has_the_same_trace_in_both_pythons(open_engine):  # noqa: F811
-    page = open_engine({"id3core.js": base64.b64encode(assets.core_archive()).decode()})
-    page.evaluate("startPython()")
+def test_every_bundled_table_has_the_same_trace_in_both_pythons(open_lab):
+    page = open_lab()
     datasets = gather_datasets([])
     assert len(datasets) >= 6
     for dataset in datasets:
-        record = json.loads(json.dumps(api.record(dataset.sheet, dataset.settings, dataset.labels)))
-        expected = [result for _, _, result in record["replies"]]
-        asked = record | {"replies": [reply[:2] for reply in record["replies"]]}
-        received = json.loads(page.evaluate(ASK_ALL, json.dumps([dataset.id, asked])))
-        assert list(differences(expected, received))[:3] == [], dataset.id
+        choose_dataset(page, dataset.id)
+        page.locator("[data-menu=save] summary").click()
+        # The build records no whole trace, so this one is the browser's own.
+        with page.expect_download(timeout=120_000) as saving:
+            page.get_by_role("button", name="Save the trace as JSON").click()
+        page.keyboard.press("Escape")
+        here = json.loads(json.dumps(trace(grow(prepare(dataset.sheet, dataset.settings)))))
+        there = json.loads(saving.value.path().read_bytes())
+        assert list(differences(here, there))[:3] == [], dataset.id

@@ -16,6 +16,7 @@ zoom_out: Zoom out
 fit: Fit the whole tree
 save: Save
 save_svg: Save as SVG
+save_json: Save the trace as JSON
 save_png: Save as PNG
 rows: Rows of the table
 row_number: Row

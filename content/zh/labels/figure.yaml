@@ -16,6 +16,7 @@ zoom_out: 缩小
 fit: 显示整棵树
 save: 保存
 save_svg: 保存为 SVG
+save_json: 保存完整计算过程（JSON）
 save_png: 保存为 PNG
 rows: 样本
 row_number: 行号

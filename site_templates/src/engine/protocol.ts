@@ -193,6 +193,7 @@ export type NoArgs = Record<string, never>;
 export interface Methods {
   "table.notes": [NoArgs, Note[]];
   "tree.outline": [NoArgs, Growth];
+  "tree.trace": [NoArgs, object];
   "tree.node": [{ node: number }, NodeDetail];
   "picture.tree": [{ language: Language; nodes: number[] }, Picture];
 }

@@ -10,17 +10,22 @@ import { Menu } from "../Menu";
 const LONGEST_SIDE = 16_000;
 const MOST_PIXELS = 16_000_000;
 
-/** Saves the tree, folded as it is on screen, from the core's still picture of it. */
+const FORMATS = ["svg", "png", "json"] as const;
+type Format = (typeof FORMATS)[number];
+
+/** Saves the core's still picture of the tree, folded as it is on screen, or its full trace. */
 export function SavePicture({ experiment, drawn }: { experiment: Experiment; drawn: () => number[] }) {
-  const save = async (format: "svg" | "png") => {
+  const content = async (format: Format): Promise<Blob> => {
+    if (format === "json") return new Blob([JSON.stringify(await ask(experiment, "tree.trace", {}))]);
     const picture = await ask(experiment, "picture.tree", { language: language.value, nodes: drawn() });
     const svg = new Blob([picture.svg], { type: "image/svg+xml" });
-    const name = pick(experiment.source.title).replace(/\.\w+$/, "");
-    download(`${name}.${format}`, format === "svg" ? svg : await asPng(svg, picture));
+    return format === "svg" ? svg : asPng(svg, picture);
   };
+  const save = async (format: Format) =>
+    download(`${pick(experiment.source.title).replace(/\.\w+$/, "")}.${format}`, await content(format));
   return (
     <Menu name="save" label={t("figure.save")}>
-      {(["svg", "png"] as const).map((format) => (
+      {FORMATS.map((format) => (
         <button type="button" key={format} onClick={() => save(format).catch(report)}>
           {t(`figure.save_${format}`)}
         </button>
