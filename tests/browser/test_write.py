@@ -56,4 +56,4 @@ def test_each_exercise_has_its_solution_and_a_tie_is_shown_as_a_tie(open_lab):
     write(page, answers.LAST_OF_TIES)
     check(page, "passed")
     expect(page.locator("[data-difference]")).to_contain_text("并列最大")
-    expect(page.locator("[data-side] .flagged[data-node]")).to_have_count(2)
+    expect(page.locator("[data-side] .card.flagged")).to_have_count(2)
