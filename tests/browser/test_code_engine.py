@@ -16,12 +16,12 @@ def press(page, action):
     page.locator(f"main [data-action={action}]").click()
 
 
-def run(page, code):
+def run(page, code, action="run"):
     """Types a program in place of the editor's text and starts it. The result is the output."""
     page.locator("main .cm-content").click()
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(code)
-    press(page, "run")
+    press(page, action)
     return page.locator("main [data-output]")
 
 
@@ -57,7 +57,7 @@ def test_numpy_loads_and_one_run_leaves_nothing_to_the_next(open_lab):
     page = open_lab("code")
     output = run(page, (PROGRAMS / "with_numpy.txt").read_text())
     expect(output).to_contain_text("<b>0.940</b> 2.0 10")
-    run(page, "import id3core\nprint(len(y), hasattr(id3core, 'mark'))\nimport pandas")
+    run(page, "import id3core\nprint(len(y), hasattr(id3core, 'mark'))\nimport pandas", "trace")
     expect(output).to_contain_text("14 False")
     expect(output).to_contain_text("pandas is not in the browser")
     expect(page.locator(".lit-line")).to_have_text("import pandas")

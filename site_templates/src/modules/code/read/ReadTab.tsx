@@ -1,7 +1,7 @@
 /** Read and run: the reference program, editable, run on the current table or stepped through. */
 
 import "./read.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Stage } from "../../../frame/Stage";
 import { report } from "../../../state/alerts";
 import type { Experiment } from "../../../state/experiment";
@@ -12,11 +12,13 @@ import { Editor } from "../Editor";
 import { Output } from "../Output";
 import { learnerProgram, PROGRAM_DRAFT, referenceProgram } from "../programs";
 import { RunButtons } from "../RunButtons";
-import { clearOutput, runJob } from "../runner";
+import { clearOutput, runJob, running } from "../runner";
 import { Grown } from "./Grown";
 import type { Outcome } from "./recording";
 import { State } from "./State";
 import { Stepper } from "./Stepper";
+
+type Kind = "run" | "step";
 
 interface Run {
   experiment: Experiment;
@@ -29,17 +31,24 @@ export function ReadTab({ view, heading }: TabProps) {
   const [run, setRun] = useState<Run>();
   const [step, setStep] = useState(0);
   const code = learnerProgram();
-  const start = (kind: "run" | "step") => {
+  const lastKind = useRef<Kind>("run");
+  const start = (kind: Kind) => {
+    lastKind.current = kind;
     const code = learnerProgram();
     setRun(undefined);
-    setStep(0);
-    runJob<Outcome>(kind, experiment, code).then((outcome) => setRun({ experiment, code, outcome }), report);
+    runJob<Outcome>(kind, experiment, code).then((outcome) => {
+      setRun({ experiment, code, outcome });
+      // A run that failed opens at its error, from where one steps back.
+      setStep(outcome.failure ? (outcome.recording?.steps?.length ?? 1) - 1 : 0);
+    }, report);
   };
-  // What was printed about one table must not stand beside another.
+  // What was printed about one table must not stand beside another, and a run under way moves to the new one.
   const last = useRef(experiment);
-  useEffect(() => {
-    if (last.current !== experiment) clearOutput();
+  useLayoutEffect(() => {
+    if (last.current === experiment) return;
     last.current = experiment;
+    if (running.peek()) start(lastKind.current);
+    else clearOutput();
   }, [experiment]);
 
   const outcome = run?.experiment === experiment ? run.outcome : undefined;
