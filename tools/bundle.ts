@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Assets, ROOT, writeWhole } from "./assets/common";
+import { core } from "./assets/core";
 import { libraries } from "./assets/libraries";
 import { page } from "./assets/page";
 import { runtime } from "./assets/runtime";
@@ -23,7 +24,7 @@ function replaceFolder(folder: keyof Assets, parts: Assets[], suffix = ""): void
 }
 
 try {
-  const parts = await Promise.all([page(entry), runtime(), libraries()]);
+  const parts = await Promise.all([page(entry), runtime(), libraries(), core()]);
   claim(out);
   replaceFolder("files", parts);
   replaceFolder("licences", parts, ".txt");

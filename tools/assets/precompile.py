@@ -9,8 +9,9 @@ import re
 import zipfile
 from collections.abc import Iterable
 
-# A header that tells Python not to look for the source (PEP 552).
+# Headers that tell Python not to look for the source, or to compare its hash (PEP 552).
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
+_CHECKED_HASH = (3).to_bytes(4, "little")
 _LICENCE = re.compile(r"\.dist-info/(licenses/.+|(LICEN[CS]E|COPYING|NOTICE).*)", re.IGNORECASE)
 # Python imports none of these: a library's own tests, type stubs, and what a C compiler would use.
 _UNUSED = re.compile(r"^numpy/(.+/)?tests/|\.(pyi|pxd|a|h|c)$")
@@ -35,8 +36,18 @@ def precompile(archives: Iterable[str]) -> str:
     return json.dumps({"archive": base64.b64encode(buffer.getvalue()).decode(), "licences": _licences(files)})
 
 
-def _bytecode(name: str, source: bytes) -> bytes:
-    header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
+def caches(sources: str) -> str:
+    """A base64 zip of the `__pycache__` files for some sources, given as JSON by path."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as packed:
+        for name, text in json.loads(sources).items():
+            entry = zipfile.ZipInfo(importlib.util.cache_from_source(name))
+            packed.writestr(entry, _bytecode(name, text.encode(), _CHECKED_HASH))
+    return base64.b64encode(buffer.getvalue()).decode()
+
+
+def _bytecode(name: str, source: bytes, flags: bytes = _UNCHECKED_HASH) -> bytes:
+    header = importlib.util.MAGIC_NUMBER + flags + importlib.util.source_hash(source)
     return header + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
 
 

@@ -49,3 +49,7 @@ function addressOf(name: string): string {
   if (!Object.hasOwn(boot.files, name)) throw new Error(`${name} is not a file of this site`);
   return boot.files[name] as string;
 }
+
+/** The core's source and its bytecode, each a zip in base64. */
+export const loadCore = (): Promise<string[]> =>
+  Promise.all([load<string>("id3core.js"), load<string>("id3core-bytecode.js")]);

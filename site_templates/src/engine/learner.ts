@@ -1,6 +1,6 @@
 /** The Pythons that run a learner's code. Each does one job, so that no run can leave anything to the next. */
 
-import { load } from "./files";
+import { loadCore } from "./files";
 import type { LearnerCommand } from "./messages";
 import { pythonStatus } from "./python";
 import { PythonWorker } from "./python-worker";
@@ -36,7 +36,7 @@ function start(): LearnerPython {
     if (spare?.worker === worker) coolDown();
   };
   const worker: LearnerPython["worker"] = new PythonWorker("learner", discard);
-  const ready = Promise.all([load<string>("id3core.js"), worker.started]).then(([core]) =>
+  const ready = Promise.all([loadCore(), worker.started]).then(([core]) =>
     worker.send({ kind: "open", core }),
   );
   ready.catch(discard);

@@ -17,7 +17,7 @@ export type Report =
 
 /** The commands of the lab's worker. An archive is a zip of Python packages, in base64. */
 export type LabCommand =
-  | { kind: "open"; core: string }
+  | { kind: "open"; core: string[] }
   | { kind: "install"; archive: string }
   | { kind: "answer"; request: string; attachment?: Uint8Array };
 

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { detailOf, EngineFailure } from "./errors";
-import { load } from "./files";
+import { loadCore } from "./files";
 import type { LabCommand } from "./messages";
 import { PythonWorker } from "./python-worker";
 
@@ -41,7 +41,7 @@ export function currentPython(): LabWorker | EngineFailure | undefined {
 
 async function openCore(fresh: LabWorker): Promise<void> {
   try {
-    const [core] = await Promise.all([load<string>("id3core.js"), fresh.started]);
+    const [core] = await Promise.all([loadCore(), fresh.started]);
     await fresh.send({ kind: "open", core });
     if (worker === fresh) pythonStatus.value = "ready";
   } catch (error) {

@@ -11,7 +11,7 @@ let answer: (request: string, attachment: PyProxy | undefined, progress: Progres
 serve<LabCommand>((python, command, progress) => {
   switch (command.kind) {
     case "open":
-      install(python, command.core);
+      for (const archive of command.core) install(python, archive);
       // A fit makes many small objects and frees few, so frequent collections only cost time.
       python.pyimport("gc").set_threshold(100_000);
       answer = python.pyimport("id3core.api").answer;

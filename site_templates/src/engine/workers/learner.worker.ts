@@ -19,7 +19,7 @@ let answer: (request: string) => string;
 serve<LearnerCommand>((python, command, _progress, report) => {
   switch (command.kind) {
     case "open": {
-      install(python, command.core);
+      for (const archive of command.core) install(python, archive);
       const door = python.pyimport("id3core.api.learner");
       door.unbuffer();
       answer = door.answer;
