@@ -43,7 +43,7 @@ def test_the_tennis_tree_comes_before_python_and_an_uploaded_table_grows_its_own
 
 @pytest.mark.skipif(not MUSHROOM.exists(), reason="the reference tables are not beside this checkout")
 @both_ways
-def test_mushrooms_aretold_apart_by_odor_first(open_lab, http):
+def test_mushrooms_are_told_apart_by_odor_first(open_lab, http):
     page = upload(open_lab(http=http), "mushroom.csv", MUSHROOM.read_bytes())
     assert titles(page)[0] == "odor"
     page.get_by_role("button", name="Unfold all").click()

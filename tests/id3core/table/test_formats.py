@@ -115,7 +115,7 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused(monkeypatch):
     assert refusal(BOOK).key == "reading.large_workbook"
 
 
-def test_damaged_and_protected_workbooks_aretold_apart():
+def test_damaged_and_protected_workbooks_are_told_apart():
     assert refusal(BOOK[:-40]).key == "reading.bad_workbook"
     assert refusal(b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le")).key == "reading.password"
 

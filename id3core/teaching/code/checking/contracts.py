@@ -228,6 +228,7 @@ class BuildTree(Contract):
             yield ("no_base_case",)
         elif trial.often(lambda each: isinstance(each.error, RecursionError)):
             yield ("endless",)
+        wrong: list[tuple[tuple[str, ...], Rules]]
         wrong = [(("no_pure_case",), Rules(splits_pure=True)), (("whole_table",), Rules(whole_table=True))]
         # A mistaken score has its own idea of when nothing is left to gain.
         wrong += [(names, Rules(score, stops_anywhere=True)) for names, score in WRONG_RANKINGS]

@@ -34,9 +34,10 @@ def notebook(ground: Ground, code: str, language: str) -> str:
     sources = [("markdown", f"# {_words('title', language)}\n\n{_words('about', language)}")]
     for heading, cell in _cells(ground, code, language):
         sources += [("markdown", f"## {heading}"), ("code", cell)]
-    cells = [
+    unrun: dict[str, object] = {"execution_count": None, "outputs": []}
+    cells: list[dict[str, object]] = [
         {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": source}
-        | ({"execution_count": None, "outputs": []} if kind == "code" else {})
+        | (unrun if kind == "code" else {})
         for number, (kind, source) in enumerate(sources)
     ]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}

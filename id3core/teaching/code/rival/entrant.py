@@ -1,6 +1,7 @@
 """The learner's program, put to the comparison. This runs in the learner's worker alone."""
 
 from contextlib import suppress
+from typing import Any
 
 from id3core.analysis.trace import Json
 from id3core.errors import InputError
@@ -13,7 +14,7 @@ from id3core.teaching.code.variables import variables_of
 def entrant(code: str, ground: Ground) -> tuple[Json, list[str]]:
     """The outline of the program's tree, and its answers. Even its globals hold only training rows."""
     given = variables_of(ground.training)
-    program = given.namespace()
+    program: dict[str, Any] = given.namespace()
     with suppress(SystemExit):
         load(code, program)
     for name in ("build_tree", "predict"):
