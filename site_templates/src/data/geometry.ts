@@ -8,7 +8,7 @@ export const ROW = 30;
 export const HEADER = 48;
 
 const SAMPLE_LENGTH = 300;
-const [NARROWEST, WIDEST] = [96, 260];
+const [NARROWEST, WIDEST] = [72, 260];
 
 /** A generous guess at a text's width: measuring a thousand columns would be slow. */
 const widthOf = (text: string) => 8 * text.length + 7 * (text.match(/[^ -\u024f]/g)?.length ?? 0);
@@ -22,10 +22,10 @@ export function edgesOf(table: TableData, names: Names, room: number): number[] 
       names.column(name),
       ...[...new Set(sample)].filter(Boolean).map((cell) => names.value(name, cell)),
     ];
-    return clamp(36 + Math.max(...texts.map(widthOf)), NARROWEST, WIDEST);
+    return clamp(28 + Math.max(...texts.map(widthOf)), NARROWEST, WIDEST);
   });
   const total = widths.reduce((sum, width) => sum + width, gutter);
-  const spare = clamp(Math.floor((room - total) / widths.length), 0, NARROWEST);
+  const spare = clamp(Math.floor((room - total) / widths.length), 0, 96);
   const edges = [gutter];
   for (const width of widths) edges.push((edges.at(-1) as number) + width + spare);
   return edges;

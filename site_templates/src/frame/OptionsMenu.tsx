@@ -83,7 +83,7 @@ export function OptionsMenu({ experiment: { setup, source } }: { experiment: Exp
         </div>
       )}
       {algorithm === "id3" && (
-        <label class="tick">
+        <label class="yes-or-no">
           <input
             type="checkbox"
             name="fractional"

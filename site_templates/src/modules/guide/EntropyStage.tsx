@@ -1,6 +1,6 @@
 /** Stage 2: a bar for each class, as wide as its share and as tall as its surprise. Their mean is H(D). */
 
-import { classColour, inClassOrder, Swatch } from "../../figures/classes";
+import { classColour, inClassOrder, Legend, Swatch } from "../../figures/classes";
 import { Formula } from "../../figures/Formula";
 import { impuritySymbol } from "../../figures/scoring";
 import { nodeOf } from "../../figures/tree/shape";
@@ -52,6 +52,9 @@ export function EntropyStage({ view: { experiment, tree }, revealed }: StageProp
         </p>
       </figure>
       <div class="guide-working">
+        {root.bars.some(({ share }) => share < LEGIBLE) && (
+          <Legend tree={tree} names={namesOf(experiment)} counts={nodeOf(tree, 0).counts} />
+        )}
         {revealed && (
           <>
             <Formula tex={root.formula} />

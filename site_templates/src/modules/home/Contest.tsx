@@ -35,7 +35,7 @@ export function Contest({ view: { experiment, tree }, node: id }: { view: View; 
   const verdict = detail?.sentences[detail.verdict];
   const name = names.column(node.attribute ?? "");
   return (
-    <section class="contest" aria-busy={!detail}>
+    <section class="why-root" aria-busy={!detail}>
       <h2>
         {node.attribute === null ? t("home.why_leaf") : t(id ? "home.why_here" : "home.why_root", { name })}
       </h2>
