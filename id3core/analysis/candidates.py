@@ -67,7 +67,7 @@ class Working:
         candidate = self.candidates.get(split.attribute)
         if candidate and candidate.split == split:
             return candidate
-        return assess(split, self.rows, self.criterion)
+        return assess(split, self.rows, self.criterion, candidate.correction if candidate else 0.0)
 
 
 def assess(

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from id3core.analysis.wording import category_form, number, value_set
+from id3core.analysis.wording import category_form, number, stated, value_set
 from id3core.locales import Text, say
 from id3core.table.labels import Labels
-from id3core.table.table import AS_WRITTEN, Treatment
+from id3core.table.table import AS_WRITTEN, MISSING, Treatment
 from id3core.tree.samples import treated_category, treated_number
 from id3core.tree.splits import Value
 
@@ -16,6 +16,8 @@ class About:
 
     attribute: str
     treatment: Treatment = field(default=AS_WRITTEN, kw_only=True, compare=False, repr=False)
+    has_gaps: bool = field(default=True, kw_only=True, compare=False, repr=False)
+    """Whether the training column lacks a cell. If not, the text leaves out that a missing value passes."""
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,8 @@ class Equals(About):
 
     def text(self, labels: Labels) -> Text:
         """`outlook = sunny`."""
-        key = f"tree.{category_form(self.value, self.treatment)}"
-        return say(
-            key, attribute=labels.column(self.attribute), branch=labels.value(self.attribute, self.value)
-        )
+        form = category_form(self.value, self.treatment)
+        return stated(form, labels.column(self.attribute), labels.value(self.attribute, self.value))
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,10 @@ class OneOf(About):
 
     def text(self, labels: Labels) -> Text:
         """`outlook ∈ {sunny, rain}`."""
-        values = value_set(self.attribute, self.values, labels)
+        named = [value for value in self.values if self.has_gaps or value != MISSING]
+        if len(named) == 1:
+            return Equals(self.attribute, named[0], treatment=self.treatment).text(labels)
+        values = value_set(self.attribute, named, labels)
         return say("tree.within", attribute=labels.column(self.attribute), branch=values)
 
 
@@ -92,7 +95,7 @@ class Between(About):
         text = say(f"export.{'_'.join(given)}", attribute=labels.column(self.attribute), **given)
         return (
             say("export.bracketed", text=say("export.or_missing", condition=text))
-            if self.or_missing
+            if self.or_missing and self.has_gaps
             else text
         )
 

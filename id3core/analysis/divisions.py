@@ -1,5 +1,6 @@
 """Every split that an algorithm could make on an attribute, with sets of rows as bits."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -37,11 +38,14 @@ def _cuts(options: Options, attribute: Numeric, held: dict[int, int]) -> Iterato
     sets_gaps_apart = len(codes) == 1 or (missing and options.algorithm == "cart")
     for code, following in pairwise(codes + codes[-1:] if sets_gaps_apart else codes):
         low |= held[code]
+        threshold = midpoint(values[code], values[following])
+        if options.algorithm == "c45":  # It names a threshold by a value in the table.
+            threshold = values[bisect_right(values, threshold) - 1]
         for way in ways:
             sides = {AT_MOST: low, ABOVE: rows ^ low ^ missing, MISSING: 0}
             sides[way if way in sides else MISSING] |= missing
             if len(parts := {branch: part for branch, part in sides.items() if part}) > 1:
-                yield Division(Threshold(attribute, midpoint(values[code], values[following]), way), parts)
+                yield Division(Threshold(attribute, threshold, way), parts)
 
 
 def _subsets(attribute: Categorical, held: dict[int, int]) -> Iterator[Division]:

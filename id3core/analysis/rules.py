@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from id3core.analysis.conditions import Between, Condition, Equals, NoneOf, NoNumber, OneOf
+from id3core.analysis.gaps import gap_code
 from id3core.analysis.wording import number
-from id3core.locales import Text, joined, say
+from id3core.locales import Text, joined, quoted, say
 from id3core.table.labels import Labels
 from id3core.table.table import MISSING
 from id3core.tree.model import Node, Tree
@@ -81,11 +82,15 @@ def rule_lines(tree: Tree, labels: Labels) -> Iterator[Text]:
 
 
 def provisos(tree: Tree, labels: Labels) -> Iterator[Text]:
-    """What the rules leave unsaid about missing values: that they are shared out, or filled."""
+    """What the rules leave unsaid about missing values: that they are shared, filled or sent one way."""
     if tree.options.shares_missing and tree.root.split:
         yield say("export.shared")
     asked = {node.split.attribute for node in tree.nodes if node.split}
-    for attribute in filter(asked.__contains__, tree.table.attributes):
+    attributes = [each for each in tree.table.attributes if each in asked]
+    whole = [each for each in attributes if gap_code(each) is None and each.treatment.fill is None]
+    if whole and tree.options.algorithm == "cart":
+        yield say("export.larger_side", attributes=joined(quoted(labels.column(each.name)) for each in whole))
+    for attribute in attributes:
         if (fill := attribute.treatment.fill) is not None:
             value = labels.value(attribute.name, fill) if isinstance(fill, str) else number(fill)
             yield say("export.filled", attribute=labels.column(attribute.name), value=value)
@@ -105,7 +110,10 @@ def _taking(split: Split, branch: Branch, before: Condition | None) -> Condition
         )
     if branch == MISSING:
         return NoNumber(name, treatment=treatment)
-    bounds = before if isinstance(before, Between) else Between(name, or_missing=True, treatment=treatment)
+    anything = Between(
+        name, or_missing=True, treatment=treatment, has_gaps=gap_code(split.attribute) is not None
+    )
+    bounds = before if isinstance(before, Between) else anything
     or_missing = bounds.or_missing and split.missing == branch and treatment.fill is None
     if branch == ABOVE:
         above = split.threshold if bounds.above is None else max(split.threshold, bounds.above)
@@ -142,4 +150,4 @@ def _among(split: Split, values: list[str]) -> Condition:
     name, treatment = split.attribute.name, split.attribute.treatment
     if len(values) == 1:
         return Equals(name, values[0], treatment=treatment)
-    return OneOf(name, tuple(values), treatment=treatment)
+    return OneOf(name, tuple(values), treatment=treatment, has_gaps=gap_code(split.attribute) is not None)

@@ -10,6 +10,7 @@ from id3core.tree.model import Node, Tree
 from id3core.tree.splits import ABOVE, AT_MOST, Branch, Split, Subset
 
 MOST_VALUES_NAMED = 8
+_SIGNS = tuple("<>=≤≥≠≦≧⩽⩾＜＞＝")
 
 
 def number(value: float) -> str:
@@ -52,6 +53,14 @@ def category_form(value: str, treatment: Treatment) -> str:
     return "equals" if treatment.cuts is None else "within" if value.startswith("(") else "compares"
 
 
+def stated(form: str, attribute: Text, branch: Text) -> Text:
+    """A column joined to its branch. After `=`, a value that starts with a sign of its own is quoted."""
+    if form == "equals":
+        marked = quoted(branch)
+        branch = {key: marked[key] if text.startswith(_SIGNS) else text for key, text in branch.items()}
+    return say(f"tree.{form}", attribute=attribute, branch=branch)
+
+
 def condition(split: Split, branch: Branch, labels: Labels) -> Text:
     """What the rows on a branch have in common: `outlook = sunny`, `mass ≤ 2.45`."""
     form = category_form(branch, split.attribute.treatment)
@@ -59,8 +68,7 @@ def condition(split: Split, branch: Branch, labels: Labels) -> Text:
         form = "compares"
     elif len(split.values_of(branch)) > 1:
         form = "within"
-    attribute = labels.column(split.attribute.name)
-    return say(f"tree.{form}", attribute=attribute, branch=branch_label(split, branch, labels))
+    return stated(form, labels.column(split.attribute.name), branch_label(split, branch, labels))
 
 
 def question(split: Split, labels: Labels) -> Text:

@@ -41,6 +41,7 @@ def chain(experiment: Experiment, node: int, attribute: str | None) -> Json:
         "before": sums.before,
         "after": sums.after,
         "fall": sums.fall,
+        "fall_name": sums.fall_name,
         "counts": list(sums.counts),
         "bars": [
             {"name": bar.name, "counts": list(bar.counts), "impurity": bar.impurity} for bar in sums.bars

@@ -100,7 +100,7 @@ def compare(experiment: Experiment, test: str | None = None) -> Json:
     return {
         "entries": entries,
         "baseline": outcome.baseline.accuracy,
-        "sentence": verdict.contest(outcomes, leaves),
+        "sentence": verdict.contest(trial, outcomes, leaves),
         "how": verdict.method(trial, outcome, spread=False),
         "remarks": verdict.remarks(trial, outcome, forced=False),
     }

@@ -29,7 +29,15 @@ from id3core.tree.measures import TOLERANCE, Counts, pooled
 from id3core.tree.model import Tree
 
 MOST_CLASSES_NAMED = 4
-_OWN_UNDER_GINI = {"conditional", "gain", "step_whole", "step_conditional", "step_gain", "step_indivisible"}
+_OWN_UNDER_GINI = {
+    "conditional",
+    "gain",
+    "net",
+    "step_whole",
+    "step_conditional",
+    "step_gain",
+    "step_indivisible",
+}
 
 
 class Step(IntEnum):
@@ -80,8 +88,15 @@ class Calculation:
         self.bars = bars_of(candidate, self.options, labels) if candidate else []
         self._gini = self.options.ranks_by == "gini"
         self._partial = bool(candidate and candidate.known_share < 1)
+        self._adjusted = self._partial or bool(candidate and candidate.correction)
+        self._one_class = not impurity(self.options, tree.root.counts)
         self._set = r"\tilde D" if self._partial else "D"
         self._symbol, self._fall = (GINI, FALL) if self._gini else ("H", GAIN)
+
+    @property
+    def fall_name(self) -> Text:
+        """The picture's word for `fall`, which is a mere gap if a share or a correction is yet to come."""
+        return say(f"entropy.name_{'gap' if self._adjusted else 'fall' if self._gini else 'gain'}")
 
     def lines(self) -> Iterator[Line]:
         """Every line, in the order in which one would write them."""
@@ -98,8 +113,10 @@ class Calculation:
         """What to say at each step."""
         candidate = self.candidate
         if candidate is None:
-            return [self._say("step_indivisible" if self.before else "step_pure")]
-        keys = ["whole", "subsets", "conditional", "gain" if self.fall else "no_gain"]
+            pure = "step_one_class" if self._one_class else "step_pure"
+            return [self._say("step_indivisible" if self.before else pure)]
+        drop = "gap" if self._adjusted else "gain"
+        keys = ["whole", "subsets", "conditional", drop if self.fall else "no_gain"]
         if self._partial:
             keys[0] = "known"
         fields = {
@@ -107,14 +124,17 @@ class Calculation:
             "count": len(candidate.subsets),
             "share": self.fall and self.fall / self.before,
             "known": candidate.known_share,
+            "scaled": self.fall * candidate.known_share,
             "correction": candidate.correction,
+            "net_name": self._say("net"),
             "net": net_gain(self.options, candidate),
             "split_info": candidate.split_info,
             "ratio": candidate.gain_ratio,
         }
         further = {
-            "scaled": self._partial,
-            "corrected": candidate.correction,
+            "scaled": self._partial and not candidate.correction,
+            "corrected": candidate.correction and not self._partial,
+            "scaled_corrected": self._partial and candidate.correction,
             "ratio": self.options.ranks_by == "gain_ratio",
         }
         steps = [self._say(f"step_{key}", **fields) for key in keys]

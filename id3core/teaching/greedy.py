@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from id3core.analysis import smallest
-from id3core.analysis.candidates import Working
+from id3core.analysis.candidates import Working, working
 from id3core.analysis.difference import Difference
 from id3core.analysis.landscape import Landscape
 from id3core.analysis.scores import as_grown, score_at, terms
 from id3core.analysis.summary import summarise
-from id3core.analysis.wording import condition, question
-from id3core.locales import Text, joined, listed, quoted, say, sentences
+from id3core.analysis.wording import condition, number, question
+from id3core.locales import Text, joined, listed, quoted, rounded, say, sentences
 from id3core.table.labels import Labels
 from id3core.teaching.narration import Narrator
 from id3core.tree.model import Node, Tree
+from id3core.tree.splits import Split
 
 MOST_CONDITIONS = 2
 
@@ -38,9 +39,12 @@ def choice(tree: Tree, land: Landscape, labels: Labels) -> Text:
     if work is not root:
         parts += _at_root(root, work)
     elif land.ahead and (following := land.ahead[0].chosen):
-        place, name = _place(land.ahead[0].node, labels), question(following.split, labels)
+        place, scored = (
+            _place(land.ahead[0].node, labels),
+            _scored(tree, following.split, following.score, labels),
+        )
         parts += [
-            say("greedy.next", place=place, name=name, value=following.score),
+            say("greedy.next", place=place, choice=scored),
             *_at_root(root, land.ahead[0]),
         ]
     return sentences(parts)
@@ -83,6 +87,7 @@ def verdict(own: Tree, found: smallest.Smallest, fork: tuple[Node, Node] | None,
         [
             say("greedy.smaller", algorithm=algorithm, nodes=nodes, fewest=len(found.tree.nodes)),
             say("greedy.parting", algorithm=algorithm, place=_place(fork[0], labels), **doing),
+            *_as_weighed(own, fork[0], found.tree, fork[1], labels),
         ]
     )
 
@@ -94,13 +99,26 @@ def bound(found: smallest.Smallest) -> Text:
     return sentences([say("greedy.bound", **most), *took])
 
 
+def _as_weighed(own: Tree, at: Node, other: Tree, instead: Node, labels: Labels) -> list[Text]:
+    """Why the other tree's split scores otherwise than its attribute does in `own`, or was not taken."""
+    if not instead.split or not (weighed := working(own, at).candidates.get(instead.split.attribute)):
+        return []
+    fields = {"name": quoted(labels.column(instead.split.attribute.name)), **terms(own.options)}
+    score, parts = max(0.0, weighed.score), []
+    if rounded(score) != rounded(max(0.0, score_at(other, instead))):
+        parts.append(say("greedy.other_split", value=score, **fields))
+    if weighed.excluded:
+        parts.append(say("greedy.ruled_out", **fields))
+    return parts
+
+
 def _at_root(root: Working, work: Working) -> list[Text]:
     assert work.node.split
     then = root.candidates.get(work.node.split.attribute)
     if then is None:
         return []
     if then.excluded:
-        return [say("greedy.out_at_root", value=then.score)]
+        return [say("greedy.out_at_root", value=max(0.0, then.score))]
     rank = 1 + sum(round(each.score - then.score, 11) > 0 for each in root.ranking if not each.excluded)
     return [say("greedy.at_root", value=then.score, rank=rank, among=len(root.candidates))]
 
@@ -113,12 +131,15 @@ def _place(node: Node, labels: Labels) -> Text:
     return say(key, conditions=joined(conditions, by="common.and"), depth=node.depth)
 
 
+def _scored(tree: Tree, split: Split, score: float, labels: Labels) -> Text:
+    name = quoted(labels.column(split.attribute.name))
+    fields = {"name": name, "score": score_name(tree), "value": max(0.0, score)}
+    if split.threshold is None:
+        return say("greedy.splitting", **fields)
+    return say("greedy.splitting_at", threshold=number(split.threshold), **fields)
+
+
 def _doing(tree: Tree, node: Node, labels: Labels) -> Text:
     if node.split:
-        return say(
-            "greedy.splitting",
-            name=question(node.split, labels),
-            score=score_name(tree),
-            value=score_at(tree, node),
-        )
+        return _scored(tree, node.split, score_at(tree, node), labels)
     return say("greedy.answering", label=quoted(labels.value(tree.table.target.name, tree.prediction(node))))

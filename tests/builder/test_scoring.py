@@ -11,6 +11,7 @@ def test_a_test_table_is_scored_beside_the_baseline(tmp_path):
     ]
     test = write(tmp_path, "\n".join([*rows, "no,true,high,hot,sunny"]))
     assert run(TENNIS, "--test", test).stdout.splitlines()[-10:] == [
+        "3 scored rows decide nothing: use a test table of at least 30. "
         "Test accuracy is 66.7%, against 66.7% for always answering the majority class; "
         "training accuracy is 100.0%.",
         "",

@@ -1,6 +1,4 @@
 title: Entropy and gain
-gain: Gain
-fall: Fall
 by_hand: By hand
 tabs:
   mix: Entropy

@@ -1,6 +1,4 @@
 title: 熵与增益
-gain: 增益
-fall: 降幅
 by_hand: 手算过程
 tabs:
   mix: 熵变演播

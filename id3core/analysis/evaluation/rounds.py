@@ -58,7 +58,12 @@ class Trial:
                 picked = set(validation.rows)
                 validation = replace(validation, rows=tuple(i for i, row in enumerate(kept) if row in picked))
             heard = portion(progress, index, len(parts))
-            tree = fit_sheet(home, self.settings, options, (), validation, progress=heard)
+            try:
+                tree = fit_sheet(home, self.settings, options, (), validation, progress=heard)
+            except InputError as error:
+                if error.key == "pruning.no_validation_rows" and self.validation.part(self.table)[1]:
+                    raise InputError("evaluation.too_few_to_prune", held=len(held), kept=len(kept)) from error
+                raise
             yield Round(tree, held_samples(_part(self.sheet, held), tree.table, home, self.settings), held)
 
     def _tested(self, options: Options, forced: Sequence[Forced], progress: Progress | None) -> Round:

@@ -7,7 +7,7 @@ from id3core.analysis.evaluation.outcome import Outcome
 from id3core.analysis.evaluation.rounds import Trial
 from id3core.locales import Text, joined, listed, quoted, say, sentences
 
-FEWEST_TO_JUDGE, _FEW_ROWS = 10, 30
+FEWEST_TO_JUDGE = 30
 _MOST_CLASSES_NAMED = 4
 
 
@@ -24,14 +24,15 @@ def method(trial: Trial, outcome: Outcome, spread: bool = True) -> Text:
 
 
 def accuracies(trial: Trial, outcome: Outcome) -> Text:
-    """The three accuracies, each by its name."""
-    return say(
+    """The three accuracies, each by its name; but first, if so, that the rows are too few to go by."""
+    figures = say(
         "evaluation.accuracies",
         scored=say("evaluation.test_rows" if trial.plan.method == "test" else "evaluation.held_rows"),
         held=outcome.scores.accuracy,
         baseline=outcome.baseline.accuracy,
         training=outcome.training.accuracy,
     )
+    return sentences([*_too_few(trial, outcome.scores.rows), figures])
 
 
 def judgement(outcome: Outcome, curve: Sequence[float], depth: int | None) -> tuple[str, Text]:
@@ -62,9 +63,8 @@ def remarks(trial: Trial, outcome: Outcome, forced: bool) -> list[Text]:
     """What a reader must know so as not to trust the figures too far."""
     way, scores, target = trial.plan.method, outcome.scores, trial.table.target
     found = []
-    if scores.rows < _FEW_ROWS:
-        few = [say("evaluation.few_rows", rows=scores.rows, step=100 / scores.rows)]
-        found.append(sentences(few + [say("evaluation.try_folds")] * (way == "holdout")))
+    if scores.rows < FEWEST_TO_JUDGE:
+        found.append(say("evaluation.few_rows", rows=scores.rows, step=100 / scores.rows))
     if forced:
         found.append(say("evaluation.forced_kept" if way == "test" else "evaluation.forced_left_out"))
     if trial.spared and way != "test":
@@ -82,12 +82,12 @@ def remarks(trial: Trial, outcome: Outcome, forced: bool) -> list[Text]:
     return found
 
 
-def contest(outcomes: Mapping[str, Outcome], leaves: Mapping[str, int]) -> Text:
+def contest(trial: Trial, outcomes: Mapping[str, Outcome], leaves: Mapping[str, int]) -> Text:
     """Which of some named trees does best, and whether the rows can tell."""
     scores = {name: each.scores for name, each in outcomes.items()}
     best = max(scores.values(), key=lambda each: each.accuracy)
-    if best.rows < FEWEST_TO_JUDGE:
-        return say("evaluation.unjudged")
+    if warning := _too_few(trial, best.rows):
+        return sentences([*warning, say("evaluation.no_winner")])
     level = [name for name, each in scores.items() if not is_ahead(best.accuracy, each.accuracy, best.rows)]
     if len(level) == 1:
         return say("evaluation.clear_winner", name=level[0], held=best.accuracy, rows=best.rows)
@@ -97,3 +97,9 @@ def contest(outcomes: Mapping[str, Outcome], leaves: Mapping[str, int]) -> Text:
     if len(smallest) < len(level):
         parts.append(say("evaluation.smallest", names=joined(smallest), leaves=fewest))
     return sentences(parts)
+
+
+def _too_few(trial: Trial, rows: int) -> list[Text]:
+    if rows >= FEWEST_TO_JUDGE:
+        return []
+    return [say(f"evaluation.few_{trial.plan.method}", rows=rows, enough=FEWEST_TO_JUDGE)]

@@ -43,7 +43,7 @@ def test_rules_exported_python_and_the_summary_agree_with_predict(variant):
 def test_subsets_of_one_column_merge_into_one_condition():
     tree = fit(table_of({"a": "ppqqrrrsss", "y": "xxyyzzzzzz"}), VARIANTS["cart"])
     heads = [line["en"].split(" THEN")[0] for line in rule_lines(tree, Labels())]
-    assert heads[:3] == ["1. IF a = p", "2. IF a = q", "3. IF a ∈ {r, s, (missing)}"]
+    assert heads[:3] == ["1. IF a = p", "2. IF a = q", "3. IF a ∈ {r, s}"]
 
 
 def test_carts_side_for_missing_numbers_is_named():
@@ -79,3 +79,31 @@ def test_the_smallest_tree_makes_the_kind_of_split_that_cart_does():
 def test_a_tree_that_shares_rows_is_not_set_against_one_that_cannot():
     tree = fit(table_of({"a": [*"pppqqq", ""], "y": "xxxyyyx"}), VARIANTS["c45"])
     assert smallest(tree).outcome == "shares_rows"
+
+
+def test_carts_rules_on_a_table_without_gaps_leave_missing_values_to_a_closing_sentence():
+    columns = {"a": "ppppppqq", "x": "12345612", "y": "nnyyyyzz"}
+    lines = list(rule_lines(fit(table_of(columns, ["x"]), VARIANTS["cart"]), Labels()))
+    assert [line["en"].split(" THEN")[0] for line in lines[:3]] == [
+        "1. IF x ≤ 2.5 AND a = p",
+        "2. IF x ≤ 2.5 AND a = q",
+        "3. IF x > 2.5",
+    ]
+    assert not any("缺失" in line["zh"] for line in lines[:3])
+    assert lines[-1]["en"].startswith("No training row lacks “a”, “x”.")
+
+
+@pytest.mark.parametrize(("target", "answer"), [("pppq", "p"), ("ppqq", "q"), ("pqqq", "q")])
+def test_a_missing_value_takes_carts_larger_side_or_else_the_second(target, answer):
+    for table in (table_of({"x": "1234", "y": target}, ["x"]), table_of({"x": target, "y": target})):
+        assert predict(fit(table, VARIANTS["cart"]), {}).label == answer
+
+
+def test_a_value_that_starts_with_a_sign_is_quoted_in_rules_and_in_the_text_tree():
+    tree = fit(table_of({"a": ["≥200", "≥200", "none"], "y": "ppq"}), VARIANTS["cart"])
+    for lines in (rule_lines(tree, Labels()), (line.head for line in text_tree(tree, Labels()))):
+        texts = list(lines)
+        for language in ("en", "zh"):
+            whole = " ".join(text[language] for text in texts)
+            assert "a = “≥200”" in whole
+            assert "a = none" in whole

@@ -13,6 +13,7 @@ from id3core.api.experiment import Experiment, Setup, Workbench
 from id3core.errors import InputError
 from id3core.table.inference import infer
 from id3core.table.labels import Labels
+from id3core.tree.options import Options
 from tests.tables import AWKWARD, sheet_named, sheet_of
 
 quick = settings(derandomize=True, max_examples=30, deadline=None)
@@ -127,3 +128,37 @@ def test_a_tables_recordings_stay_small(name):
     experiment = experiment_of(sheet_named(name))
     replies = [api.METHODS[method](experiment, **args) for method, args in api.first_requests(experiment)]
     assert len(json.dumps(replies, ensure_ascii=False, separators=(",", ":")).encode()) < 300_000
+
+
+def test_only_a_node_with_a_mixed_one_above_it_sends_the_reader_up():
+    [lone] = api.chain(experiment_of(*sheet_of({"a": "xy", "y": "pp"})), 0, None)["sentences"]
+    [leaf] = api.chain(experiment_of(*sheet_of({"a": "xy", "y": "pq"})), 1, None)["sentences"]
+    assert ("back up" in lone["en"], "上层" in lone["zh"]) == (False, False)
+    assert ("back up" in leaf["en"], "上层" in leaf["zh"]) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("cells", "numeric", "figures"),
+    [
+        ([*"uuuuvvvv", "", ""], [], ["1.000", "80.0%", "0.800"]),
+        ("12345678", ["a"], ["1.000", f"{log2(5) / 8:.3f}", f"{1 - log2(5) / 8:.3f}"]),
+        ([*"12345678", "", ""], ["a"], ["1.000", "80.0%", "0.800", "0.232", f"{0.8 - log2(5) / 10:.3f}"]),
+    ],
+)
+def test_the_last_sentence_leads_from_the_pictures_gap_to_the_gain(cells, numeric, figures):
+    sheet, settings = sheet_of({"a": cells, "y": "ppppqqqqpq"[: len(cells)]}, numeric)
+    c45 = Experiment(Workbench(), sheet, Labels(), Setup(settings, options=Options(algorithm="c45")))
+    chain = api.chain(c45, 0, "a")
+    assert (chain["fall"], chain["fall_name"]) == (approx(1), {"en": "Gap", "zh": "落差"})
+    assert "not yet the information gain" in chain["sentences"][-2]["en"]
+    for sentence in chain["sentences"][-1].values():
+        assert re.findall(r"\d\.\d{3}|[\d.]+%", sentence)[: len(figures)] == figures
+
+
+@pytest.mark.parametrize(("algorithm", "name"), [("id3", "Gain"), ("c45", "Gain"), ("cart", "Fall")])
+def test_a_gap_with_nothing_to_take_off_has_the_scores_name(algorithm, name):
+    sheet = sheet_named("play_tennis")
+    tennis = Experiment(
+        Workbench(), sheet, Labels(), Setup(infer(sheet), options=Options(algorithm=algorithm))
+    )
+    assert api.chain(tennis, 0, "outlook")["fall_name"]["en"] == name

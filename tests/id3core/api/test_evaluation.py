@@ -73,3 +73,26 @@ def test_each_rival_scores_as_it_does_once_adopted_and_progress_only_advances():
 def test_nothing_is_recorded_for_a_table_too_small_to_score():
     sheet, settings = sheet_of({"x": "ab", "y": "pq"})
     assert not list(evaluation.first_requests(Experiment(Workbench(), sheet, Labels(), Setup(settings))))
+
+
+def test_a_small_hold_out_first_says_that_it_decides_nothing():
+    tennis = experiment("play_tennis")
+    for text in (evaluation.scores(tennis)["accuracies"], evaluation.compare(tennis)["sentence"]):
+        assert text["en"].startswith("5 scored rows decide nothing: try cross-validation")
+        assert text["zh"].startswith("只测试 5 个样本，说明不了问题，请改用交叉验证")
+
+
+@pytest.mark.parametrize(("rows", "judged"), [(14, False), (29, False), (30, True)])
+def test_no_algorithm_or_depth_is_judged_on_fewer_than_thirty_rows(rows, judged):
+    sheet, settings = sheet_of({"x": ("ab" * 15)[:rows], "y": ("pq" * 15)[:rows]})
+    folded = Experiment(Workbench(), sheet, Labels(), Setup(settings, evaluation=Evaluation("folds")))
+    sentence = evaluation.compare(folded)["sentence"]["en"]
+    assert ("ID3" in sentence, "chance" in sentence, "decide nothing" not in sentence) == (judged,) * 3
+    assert (evaluation.scores(folded)["verdict"] != "unjudged") == judged
+
+
+def test_a_hold_out_that_leaves_too_little_to_prune_by_is_named_as_the_cause():
+    sheet, settings = sheet_of({"x": "aaa", "y": "pqp"})
+    pruned = Experiment(Workbench(), sheet, Labels(), Setup(settings, options=Options(pruning="pre")))
+    with pytest.raises(InputError, match=r"Once 1 row is held out for scoring, what remains \(2 rows\)"):
+        evaluation.scores(pruned)

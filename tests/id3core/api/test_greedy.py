@@ -1,4 +1,6 @@
+import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -6,7 +8,7 @@ from id3core.api import greedy
 from id3core.api.experiment import Experiment, Setup, Workbench
 from id3core.table.inference import adjusted, infer
 from id3core.table.labels import Labels
-from id3core.tree.options import Forced
+from id3core.tree.options import Forced, Options
 from tests.random_tables import random_case
 from tests.tables import sheet_named, sheet_of
 
@@ -74,3 +76,35 @@ def test_id3_takes_the_lure_in_each_generated_table(name, lure, nodes):
 def test_forced_splits_are_not_held_against_id3():
     reply = greedy.smallest(experiment("play_tennis", forced=(Forced((), "temperature"),)))
     assert (reply["outcome"], reply["own"]["nodes"][0]["attribute"]) == ("already_smallest", "outlook")
+
+
+def test_the_smallest_trees_split_has_the_score_that_the_path_gives_it():
+    melons = experiment("watermelon_3")
+    melons = melons.with_setup(replace(melons.setup, options=Options(algorithm="c45")))
+    path = greedy.path(melons, 0)
+    assert path["rows"][0]["cells"][path["attributes"].index("密度")] == pytest.approx(0.049, abs=5e-4)
+    sentence = greedy.smallest(melons)["sentence"]
+    assert "“密度”（阈值 0.36，增益率 0.049）" in sentence["zh"]
+    assert "“密度” at 0.36 (gain ratio 0.049). C4.5 rules “密度” out" in sentence["en"]
+
+
+def test_a_threshold_and_its_named_score_share_one_bracket():
+    assert (
+        "“密度”（阈值 0.3815，信息增益 0.764）"
+        in greedy.path(experiment("watermelon_3"), 0)["sentence"]["zh"]
+    )
+
+
+def test_the_smallest_tree_says_when_it_cuts_a_number_elsewhere():
+    explained = 0
+    for seed in range(40):
+        target = Random(seed).choices("pq", k=10)
+        sheet, settings = sheet_of({"x": "0123456789", "z": "3719504826", "y": target}, ["x", "z"])
+        own = Experiment(Workbench(), sheet, Labels(), Setup(settings))
+        sentence = greedy.smallest(own)["sentence"]["en"]
+        if taken := re.search(r"At the root.*smallest tree takes “(.)”.*?gain ([\d.]+)\)", sentence):
+            path = greedy.path(own, 0)
+            score = f"{path['rows'][0]['cells'][path['attributes'].index(taken[1])]:.3f}"
+            assert (f"which scores {score}" in sentence) == (score != taken[2])
+            explained += score != taken[2]
+    assert explained

@@ -127,7 +127,7 @@ function Levels({ tree, chain, set, step, y }: LevelsProps) {
         <>
           <span class="gap" style={{ ...at(level), height: `${top - level}px` }} />
           <b class="level-name gain" data-figure="gain" style={at(middle)}>
-            {t(`entropy.${tree.criterion === "gini" ? "fall" : "gain"}`)} {bits(chain.fall)}
+            {pick(chain.fall_name)} {bits(chain.fall)}
           </b>
         </>
       )}

@@ -27,6 +27,8 @@ export interface Chain {
   before: number;
   after: number;
   fall: number;
+  /** What to call the difference: it is the gain only if nothing is yet to be taken off it. */
+  fall_name: Text;
   /** Those rows, in class order. Rows that are to be shared out are not among them. */
   counts: number[];
   bars: Bar[];
