@@ -31,7 +31,11 @@ def story(experiment: Experiment, brief: Json) -> Json:
         "tree": walk.grown(teller),
         "says": findings.says(teller),
     }
-    reply: Json = {"question": teller.question(given), "groups": findings.groups(teller), "rare": teller.rare}
+    reply: Json = {
+        "question": teller.question(given),
+        "groups": findings.groups(teller),
+        "rare": teller.sought,
+    }
     try:
         reply |= _scored(experiment, given, pages)
     except InputError as error:

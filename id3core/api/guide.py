@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from id3core.analysis.scores import impurity
 from id3core.analysis.trace import Json
 from id3core.api.experiment import Experiment
+from id3core.api.sandbox import question_cells
 from id3core.api.wire import plain
 from id3core.teaching.formulas import impurity_formula
 from id3core.teaching.guide import recursion
@@ -47,7 +48,7 @@ def purity(experiment: Experiment) -> object:
     return plain(recursion.purity(experiment.tree))
 
 
-METHODS = {"questions": questions, "root": root, "purity": purity}
+METHODS = {"questions": questions, "root": root, "purity": purity, "sample": question_cells}
 
 
 def first_requests(_: Experiment) -> Iterator[tuple[str, Json]]:

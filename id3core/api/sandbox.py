@@ -14,6 +14,7 @@ from id3core.table.columns import numbers_in
 from id3core.table.reading import read_sheet
 from id3core.table.sheet import Sheet, TextColumn
 from id3core.table.table import MISSING, Attribute, Categorical
+from id3core.teaching.guide.using import row_for, sample_for
 from id3core.teaching.journey import journey
 from id3core.tree.model import Tree
 from id3core.tree.predict import predict
@@ -46,6 +47,20 @@ def form(experiment: Experiment) -> list[Json]:
     ]
 
 
+def question_cells(experiment: Experiment) -> list[list[str]]:
+    """The form's cells for the guide's last question. What the question does not give is blank."""
+    tree = experiment.tree
+    given, row = sample_for(tree), tree.table.sheet_rows[row_for(tree)]
+    written = {column.name: column.cells[row] for column in experiment.sheet.columns}
+
+    def cell(name: str) -> str:
+        # A number goes as the table wrote it, so its decimal mark and per cent sign are read alike.
+        value = given.get(name, "")
+        return value if isinstance(value, str) else written[name]
+
+    return [[field["name"], cell(field["name"])] for field in form(experiment)]
+
+
 def walk(experiment: Experiment, cells: Sequence[tuple[str, str]]) -> Json:
     """The way through the tree of a sample, given as the text typed for each column."""
     sample = typed_sample(dict(cells), experiment.sheet, experiment.labels)
@@ -75,9 +90,10 @@ METHODS = {"form": form, "walk": walk, "file": file}
 
 
 def first_requests(experiment: Experiment) -> Iterator[tuple[str, Json]]:
-    """The form, and the way of the sample that it opens on."""
+    """The form, and the ways of the samples that it opens on: its own, and the guide's."""
     yield "form", {}
     yield "walk", {"cells": [[field["name"], field["cell"]] for field in form(experiment)]}
+    yield "walk", {"cells": question_cells(experiment)}
 
 
 def _field(attribute: Attribute, column: TextColumn, tree: Tree, row: int) -> Json:

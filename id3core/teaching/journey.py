@@ -34,8 +34,13 @@ def _step(node: Node, child: Node, sample: Mapping[str, Value], labels: Labels) 
     assert split and child.branch is not None
     given = sample.get(split.attribute.name)
     taken = condition(split, child.branch, labels)
-    if _read(split.attribute, given) is None and split.attribute.treatment.fill is None:
+    value = _read(split.attribute, given)
+    if value is None:
+        value = split.attribute.treatment.fill
+    if value is None:
         key = "gap_branch" if MISSING in split.values_of(child.branch) else "gap_side"
+    elif isinstance(value, str) and list(split.values_of(child.branch)) == [value]:
+        key = "takes_own"
     else:
         key = "takes"
     return say(f"sandbox.{key}", has=_has(split.attribute, given, labels), branch=taken)
@@ -66,14 +71,16 @@ def _has(attribute: Attribute, given: Value, labels: Labels) -> Text:
     """What the sample holds, as the tree reads it: `“outlook” is “sunny”`."""
     name, fill = quoted(labels.column(attribute.name)), attribute.treatment.fill
 
-    def shown(value: str | float) -> Text | str:
-        return quoted(labels.value(attribute.name, value)) if isinstance(value, str) else number(value)
+    def told(key: str, value: str | float, **fields: Text) -> Text:
+        if isinstance(value, str):
+            return say(f"sandbox.{key}", value=quoted(labels.value(attribute.name, value)), **fields)
+        return say(f"sandbox.{key}_number", value=number(value), **fields)
 
     if (value := _read(attribute, given)) is not None:
-        return say("sandbox.is", attribute=name, value=shown(value))
+        return told("is", value, attribute=name)
     text = as_category(given)
     lacks = say("sandbox.no_number" if text else "sandbox.unknown", attribute=name, cell=quoted(text))
-    return lacks if fill is None else say("sandbox.filled", lacks=lacks, value=shown(fill))
+    return lacks if fill is None else told("filled", fill, lacks=lacks)
 
 
 def _read(attribute: Attribute, given: Value) -> str | float | None:

@@ -26,6 +26,11 @@ def test_a_first_visit_shows_the_tree_and_leads_into_the_guide_without_python(op
     expect(page.locator("main h1")).to_have_text("Guided experiment")
     answer(page, "14", "wrong")
     expect(page.locator("[data-right=true]")).to_have_attribute("data-choice", "3")
+    page.locator("[data-stage=predict]").click()
+    answer(page, "class no")
+    expect(page.locator("[data-prediction]")).to_have_text("no")
+    expect(page.locator(".guide-question")).to_contain_text("outlook: sunny")
+    expect(page.locator("[data-field=outlook] option:checked")).to_have_text("sunny")
 
 
 def test_all_six_stages_work_on_an_uploaded_table_in_both_languages_and_outlast_a_reload(open_lab):

@@ -1,6 +1,6 @@
 """What an author says about a case, and the page of text that each of its steps is."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from id3core.analysis.wording import condition
@@ -9,6 +9,27 @@ from id3core.table.labels import Labels
 from id3core.tree.model import Node, Tree
 
 _Wording = Mapping[str, str]
+_UNEVEN = 2 / 3
+_CLASSES_NAMED = 6
+
+
+def listed_classes(parts: Iterable[Text]) -> Text:
+    """Something about each class in running text, cut short by counting the other classes."""
+    items = list(parts)
+    named, more = joined(items[:_CLASSES_NAMED]), len(items) - _CLASSES_NAMED
+    return say("cases.more_classes", items=named, more=more) if more > 0 else named
+
+
+def is_uneven(counts: Iterable[float]) -> bool:
+    """Whether one class has so many of the rows that the rest are the exception."""
+    sizes = list(counts)
+    return max(sizes) >= _UNEVEN * sum(sizes)
+
+
+def sought_among(counts: Iterable[float]) -> int:
+    """Which of two classes to look for: the smaller if it is the exception, else the larger."""
+    sizes = list(counts)
+    return sizes.index(min(sizes) if is_uneven(sizes) else max(sizes))
 
 
 @dataclass(frozen=True)
@@ -57,10 +78,10 @@ class Teller:
         return list(dict.fromkeys(node.split.attribute.name for node in nodes if node.split))
 
     @property
-    def rare(self) -> int | None:
-        """The smaller class, if there are just two."""
-        counts = list(self.tree.root.counts)
-        return counts.index(min(counts)) if len(counts) == 2 else None
+    def sought(self) -> int | None:
+        """The class that the text is about, if there are just two."""
+        counts = self.tree.root.counts
+        return sought_among(counts) if len(counts) == 2 else None
 
     def column(self, name: str) -> Text:
         """A column, quoted."""

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from id3core.analysis import wording
 from id3core.analysis.difference import Difference
-from id3core.locales import Text, listed, say
-from id3core.teaching.cases.brief import Page, Teller
+from id3core.locales import Text, say
+from id3core.teaching.cases.brief import Page, Teller, listed_classes
 from id3core.tree.model import Node
 
 _OPTIONS = ("max_depth", "min_rows", "min_gain", "alpha", "confidence")
@@ -35,7 +35,7 @@ def _changed(before: Teller, after: Teller) -> Iterator[Text]:
         yield say("cases.removed", names=before.columns(removed))
     if added := [name for name in new if name not in old]:
         yield say("cases.added", names=after.columns(added))
-    was, now = (listed(map(each.label, each.tree.table.target.values)) for each in (before, after))
+    was, now = (listed_classes(map(each.label, each.tree.table.target.values)) for each in (before, after))
     if was != now:
         yield say("cases.classes_changed", before=was, after=now)
     one, other = before.tree.options, after.tree.options

@@ -44,15 +44,15 @@ def fairness(teller: Teller, sheet: Sheet, sensitive: Sequence[str]) -> tuple[Pa
 
 
 def _gap(teller: Teller, name: str, groups: list[Json]) -> list[Text]:
-    """The groups that are given the smaller class most and least often."""
-    if (rare := teller.rare) is None:
+    """The groups that are given the class sought most and least often."""
+    if (sought := teller.sought) is None:
         return []
-    rates = [(each["counts"][rare] / sum(each["counts"]), each) for each in groups]
+    rates = [(each["counts"][sought] / sum(each["counts"]), each) for each in groups]
     (low, least), (high, most) = (end(rates, key=lambda pair: pair[0]) for end in (min, max))
     if low == high:
         return []
     ends = {"most": quoted(most["name"]), "least": quoted(least["name"]), "high": high, "low": low}
-    return [say("cases.gap", name=teller.column(name), label=teller.label(rare), **ends)]
+    return [say("cases.gap", name=teller.column(name), label=teller.label(sought), **ends)]
 
 
 def _proxy(teller: Teller, name: str, cells: list[str], sensitive: Sequence[str]) -> list[Text]:

@@ -8,16 +8,15 @@ from id3core.analysis.rules import Rule, rules
 from id3core.analysis.summary import summarise
 from id3core.analysis.trace import Json
 from id3core.locales import Text, joined, say, sentences
-from id3core.teaching.cases.brief import Page, Teller
+from id3core.teaching.cases.brief import Page, Teller, is_uneven, sought_among
 from id3core.tree.model import Tree
 
 MOST_GROUPS = 12
 _THIN = 5
-_UNEVEN = 2 / 3
 
 
 def groups(teller: Teller) -> list[Json]:
-    """The largest leaves. With two classes, those in which the smaller is commonest come first."""
+    """The largest leaves. With two classes, those richest in the one sought come first."""
     return [
         {"name": _who(teller, rule), "counts": list(rule.node.counts), "answer": rule.node.vote()[0]}
         for rule in _leaves(teller)
@@ -29,19 +28,21 @@ def says(teller: Teller) -> Page:
     tree, leaves = teller.tree, [rule for rule in rules(teller.tree) if not rule.is_fallback]
     if not tree.root.split:
         return Page(say("cases.no_split", label=teller.label(tree.prediction(tree.root))))
-    counts, rare = tree.root.counts, teller.rare
-    order = sorted(range(len(counts)), key=lambda index: counts[index] * (-1 if rare is None else 1))
+    counts = tree.root.counts
+    order = sorted(range(len(counts)), key=lambda index: (index != teller.sought, -counts[index]))
     told, never = [], []
     for index in order:
         label, name = teller.label(index), tree.table.target.values[index]
         if not (own := [rule for rule in leaves if rule.label == name]):
             never.append(say("cases.never_answers", label=label))
             continue
-        rule = max(own, key=lambda each: each.node.counts[index])
+        rule = max(own, key=lambda each: (each.node.counts[index], -each.rows))
         share, usual = rule.confidence, counts[index] / len(tree.table)
-        told.append(
-            say("cases.group", who=_who(teller, rule), rows=rule.rows, share=share, label=label, usual=usual)
-        )
+        who = _who(teller, rule)
+        parts = [say("cases.group", who=who, rows=rule.rows, share=share, label=label, usual=usual)]
+        if not told and rule is not max(own, key=lambda each: (each.confidence, each.rows)):
+            parts.append(say("cases.holds_most", label=label, right=rule.node.counts[index]))
+        told.append(sentences(parts))
     lead, *notes = [*told[:4], *never[:4]]
     if thin := sum(rule.rows < _THIN for rule in leaves):
         notes.append(say("cases.thin", leaves=thin, rows=_THIN))
@@ -64,23 +65,7 @@ def trust(teller: Teller, outcome: Outcome, stakes: Mapping[str, str] | None) ->
     sizes = list(map(sum, matrix))
     notes = []
     if len(classes) == 2 and all(sizes):
-        rare = sizes.index(min(sizes))
-        common = 1 - rare
-        names = {"rare": teller.label(classes[rare]), "common": teller.label(classes[common])}
-        if sizes[common] >= _UNEVEN * scores.rows and baseline.matrix[rare][rare] == 0:
-            recall = matrix[rare][rare] / sizes[rare]
-            notes.append(say("cases.uneven", **names, baseline=baseline.accuracy, recall=recall))
-        missed, alarms = matrix[rare][common], matrix[common][rare]
-        notes.append(
-            say(
-                "cases.two_errors",
-                **names,
-                missed=missed,
-                rares=sizes[rare],
-                alarms=alarms,
-                commons=sizes[common],
-            )
-        )
+        notes += _two_errors(teller, outcome)
         notes += [dict(stakes)] if stakes else []
     elif scores.correct < scores.rows:
         cells = [(t, a) for t in range(len(classes)) for a in range(len(classes)) if t != a]
@@ -89,6 +74,9 @@ def trust(teller: Teller, outcome: Outcome, stakes: Mapping[str, str] | None) ->
         notes.append(
             say("cases.confused", **names, rows=matrix[truth][answer], wrong=scores.rows - scores.correct)
         )
+    options = teller.tree.options
+    if options.prunes_by != "none" and options.max_depth is not None and scores.accuracy > baseline.accuracy:
+        notes.append(say("cases.tuned"))
     return Page(lead, notes)
 
 
@@ -112,6 +100,27 @@ def pruning(tree: Tree, outcome: Outcome, full: Tree, unpruned: Outcome) -> Page
     return Page(lead, notes)
 
 
+def _two_errors(teller: Teller, outcome: Outcome) -> list[Text]:
+    """Both ways to be wrong. They are misses and false alarms only where one class is the exception."""
+    matrix, baseline = outcome.scores.matrix, outcome.baseline
+    sizes = list(map(sum, matrix))
+    one = sought_among(sizes)
+    sought, other = (teller.label(outcome.classes[index]) for index in (one, 1 - one))
+    errors = say(
+        "cases.two_errors" if is_uneven(sizes) else "cases.both_errors",
+        sought=sought,
+        other=other,
+        missed=matrix[one][1 - one],
+        sought_rows=sizes[one],
+        alarms=matrix[1 - one][one],
+        other_rows=sizes[1 - one],
+    )
+    if not is_uneven(sizes) or baseline.matrix[one][one]:
+        return [errors]
+    recall = matrix[one][one] / sizes[one]
+    return [say("cases.uneven", rare=sought, common=other, baseline=baseline.accuracy, recall=recall), errors]
+
+
 def _standing(one: float, other: float, rows: int) -> str:
     if rows < verdict.FEWEST_TO_JUDGE:
         return "unjudged"
@@ -127,9 +136,9 @@ def _standing(one: float, other: float, rows: int) -> str:
 def _leaves(teller: Teller) -> list[Rule]:
     leaves = [rule for rule in rules(teller.tree) if not rule.is_fallback]
     largest = sorted(leaves, key=lambda rule: -rule.rows)[:MOST_GROUPS]
-    if (rare := teller.rare) is None:
+    if (sought := teller.sought) is None:
         return largest
-    return sorted(largest, key=lambda rule: -rule.node.counts[rare] / rule.rows)
+    return sorted(largest, key=lambda rule: -rule.node.counts[sought] / rule.rows)
 
 
 def _who(teller: Teller, rule: Rule) -> Text:

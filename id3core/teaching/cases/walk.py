@@ -8,7 +8,7 @@ from id3core.analysis.candidates import Working
 from id3core.analysis.gaps import gap_code
 from id3core.analysis.summary import summarise
 from id3core.locales import Text, listed, say
-from id3core.teaching.cases.brief import Page, Teller
+from id3core.teaching.cases.brief import Page, Teller, listed_classes
 from id3core.tree.measures import entropy
 
 _BY_HAND = 30
@@ -23,7 +23,7 @@ def data(teller: Teller, caveat: Mapping[str, str] | None) -> Page:
         say("cases.class_share", label=teller.label(index), rows=count, share=count / rows)
         for index, count in enumerate(counts)
     ]
-    lead = say("cases.data", rows=rows, target=teller.target, classes=listed(shares))
+    lead = say("cases.data", rows=rows, target=teller.target, classes=listed_classes(shares))
     notes = [say("cases.majority", label=teller.label(teller.tree.root.vote()[0]), share=max(counts) / rows)]
     if held := teller.tree.validation:
         notes.append(say("cases.kept_back", rows=len(held)))
@@ -61,7 +61,11 @@ def attributes(teller: Teller) -> Page:
         "bins": len(binned),
     }
     parts = [say(f"cases.kind_{kind}", count=count) for kind, count in kinds.items() if count]
-    lead = say("cases.attributes", count=len(found), kinds=listed(parts)) if found else say("cases.none_used")
+    if len(found) < 2:
+        key = "one_attribute" if found else "none_used"
+    else:
+        key = next((f"all_{kind}" for kind, count in kinds.items() if count == len(found)), "attributes")
+    lead = say(f"cases.{key}", count=len(found), kinds=listed(parts))
     return Page(lead, [*notes, say("cases.read_bars")])
 
 

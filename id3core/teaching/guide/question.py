@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from id3core.analysis.scores import terms
-from id3core.locales import Text, listed, quoted, say, verbatim
+from id3core.locales import Text, quoted, say, verbatim
 from id3core.table.labels import Labels
+from id3core.teaching.cases.brief import listed_classes
 from id3core.tree.model import Node, Tree
 
 MOST_CHOICES = 4
@@ -57,16 +58,20 @@ class Asker:
     def mixture(self, node: Node) -> Text:
         """The classes at a node: `5 “no”, 9 “yes”`."""
         pairs = zip(self.tree.table.target.values, node.counts, strict=True)
-        return listed(say("growth.count", count=n, label=self.label(name)) for name, n in pairs if n)
+        return listed_classes(say("growth.count", count=n, label=self.label(name)) for name, n in pairs if n)
 
 
 def figure_choices(
-    answer: float, why: Text, slips: Iterable[tuple[float, Text]], shown: Callable[[float], str]
+    answer: float,
+    why: Text,
+    slips: Iterable[tuple[float, Text]],
+    shown: Callable[[float], str],
+    apart: float = 0,
 ) -> list[Choice]:
-    """The answer among the first few slips that read differently from it and each other, ascending."""
+    """The answer among the first few slips that read differently and lie `apart`, ascending."""
     found = {shown(answer): (answer, why)}
     for figure, reason in slips:
-        if len(found) < MOST_CHOICES:
+        if len(found) < MOST_CHOICES and all(abs(figure - other) >= apart for other, _ in found.values()):
             found.setdefault(shown(figure), (figure, reason))
     return [
         Choice(text, verbatim(text), text == shown(answer), reason)

@@ -8,6 +8,9 @@ from id3core.locales import rounded, sentences
 from id3core.teaching.guide.question import Asker, Question, figure_choices
 from id3core.tree.model import Tree
 
+_PLAIN_TO_SEE = 0.1
+"""The least difference that an estimate by eye can tell, as a share of the tallest bar."""
+
 
 @dataclass(frozen=True)
 class ClassBar:
@@ -47,5 +50,6 @@ def uncertainty(ask: Asker) -> Question:
             ask.say(f"entropy.{why}"),
             [(figure, ask.say(f"entropy.{key}")) for figure, key in slips],
             rounded,
+            apart=_PLAIN_TO_SEE * max(heights),
         ),
     )

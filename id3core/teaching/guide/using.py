@@ -45,8 +45,8 @@ def rule_figures(ask: Asker) -> Question:
     )
 
 
-def sample_for(tree: Tree) -> dict[str, Value]:
-    """What a short path asks of one row, and one value more. The path ends in a rarer class if it can."""
+def row_for(tree: Tree) -> int:
+    """A row with a short path, which ends in a rarer class if it can."""
     usual = tree.prediction(tree.root)
 
     def awkward(leaf: Node) -> tuple[int, bool, bool, float]:
@@ -54,7 +54,12 @@ def sample_for(tree: Tree) -> dict[str, Value]:
 
     rows = tree.rows_at(min((node for node in tree.nodes if not node.split), key=awkward))
     _, row = max(zip(rows.weights(), rows.numbers(), strict=True))
-    whole = sample_at(tree.table, row)
+    return row
+
+
+def sample_for(tree: Tree) -> dict[str, Value]:
+    """What the tree asks of that row, and one value more."""
+    whole = sample_at(tree.table, row_for(tree))
     ends = [node for node, _ in predict(tree, whole).blend]
     asked = {node.split.attribute.name for end in ends for node in end.lineage() if node.split}
     spare = [name for name, value in whole.items() if name not in asked and value != MISSING][:1]

@@ -61,6 +61,21 @@ def test_tennis_has_the_textbooks_figures():
     assert "“outlook”, with a gain of 0.247" in english(pages["choice"])
 
 
+def test_tennis_ends_on_when_to_play_and_calls_no_error_a_miss():
+    pages = story("play_tennis")["pages"]
+    assert "outlook = overcast, 100.0% are “yes”" in pages["says"]["lead"]["en"]
+    assert "of 9 “yes” rows are called “no”" in english(pages["trust"])
+    assert "Misses" not in english(pages["trust"]) and "optimistic" not in english(pages["trust"])
+    assert pages["attributes"]["lead"]["zh"] == "可供划分的属性有 4 个，均为离散属性。"
+
+
+def test_credit_says_why_it_leads_with_a_mixed_leaf_and_that_its_lead_is_optimistic():
+    told = story("south_german_credit")
+    most = max(group["counts"][0] for group in told["groups"] if group["answer"] == 0)
+    assert f"holds the most such rows ({most})" in told["pages"]["says"]["lead"]["en"]
+    assert "somewhat optimistic" in english(told["pages"]["trust"])
+
+
 def test_who_leaves_is_counted_from_the_file():
     group = [
         row["churn"]

@@ -3,15 +3,17 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from math import log2
 
 import pytest
 from pytest import approx
 
 from id3core.analysis.holdout import sample_at
-from id3core.api import guide
+from id3core.api import guide, record, sandbox
 from id3core.table.inference import infer
 from id3core.table.labels import Labels
+from id3core.table.reading import read_sheet
 from id3core.teaching.growth import steps
 from id3core.teaching.guide.using import sample_for
 from id3core.tree.grow import grow
@@ -89,6 +91,7 @@ def test_any_table_gets_six_fair_questions_whose_answers_are_the_trees(variant):
         if all(not column.use for column in experiment.setup.settings.columns[:-1]):
             continue
         check(experiment)
+        check_sandbox(experiment)
 
 
 @pytest.mark.parametrize("algorithm", ["id3", "c45", "cart"])
@@ -114,6 +117,9 @@ def check(experiment):
     assert [float(each) for each in rights(asked["entropy"])] == [approx(mixed(labels, gini), abs=0.00051)]
     bars = guide.root(experiment)["bars"]
     assert sum(bar["share"] * bar["height"] for bar in bars) == approx(mixed(labels, gini))
+    estimates = sorted(float(choice["id"]) for choice in asked["entropy"]["choices"])
+    tallest = max(bar["height"] for bar in bars)
+    assert all(high - low > tallest / 10 - 0.001 for low, high in pairwise(estimates))
     assert rights(asked["grow"]) == ["afresh" if tree.nodes[asked["grow"]["node"]].children else "leaf"]
     counts = tree.nodes[asked["rules"]["node"]].counts
     about_support = "its support" in asked["rules"]["prompt"]["en"]
@@ -123,6 +129,51 @@ def check(experiment):
     rows = [sample_at(tree.table, row) for row in range(len(labels))]
     answers = {predict(tree, row).label for row in rows if sample.items() <= row.items()}
     assert rights(asked["predict"]) == [f"class {label}" for label in answers]
+
+
+def check_sandbox(experiment):
+    cells, found = sandbox.question_cells(experiment), predict(experiment.tree, sample_for(experiment.tree))
+    way = sandbox.walk(experiment, cells)
+    assert [f"class {way['label']}"] == rights(guide.questions(experiment)["predict"])
+    assert [step["node"] for step in way["steps"]] == [node.id for node in found.path]
+    assert {name for name, cell in cells if cell} <= sample_for(experiment.tree).keys()
+
+
+@pytest.mark.parametrize("name", ["play_tennis", "iris", "penguins"])
+def test_the_way_of_the_questions_sample_is_recorded(name):
+    sheet = sheet_named(name)
+    replies = record(sheet, infer(sheet), Labels())["replies"]
+    first = {method: result for method, _, result in replies}
+    assert [cell[0] for cell in first["guide.sample"]] == [field["name"] for field in first["sandbox.form"]]
+    way = next(result for _, args, result in replies if args == {"cells": first["guide.sample"]})
+    assert [f"class {way['label']}"] == rights(first["guide.questions"]["predict"])
+
+
+@pytest.mark.parametrize("algorithm", ["id3", "cart"])
+@pytest.mark.parametrize("form", ["{},125", "{}.5%", "0.00{}1"])
+def test_the_sandbox_reads_the_questions_numbers_however_the_table_writes_them(form, algorithm):
+    rows = "".join(f"{form.format(n)};{'few' if n > 14 else 'many'}\n" for n in range(20))
+    sheet = read_sheet(f"x;y\n{rows}".encode())
+    check_sandbox(experiment_of(sheet, infer(sheet), Options(algorithm=algorithm)))
+
+
+@pytest.mark.parametrize(
+    ("counts", "algorithm", "answer"),
+    [((8, 9), "id3", 0.998), ((8, 9), "cart", 0.498), ((3, 4) * 5, "id3", 3.307)],
+)
+def test_nearly_even_classes_are_not_offered_the_figure_for_even_ones(counts, algorithm, answer):
+    rows = "".join(f"p,c{label}\nq,c{label}\n" * count for label, count in enumerate(counts))
+    sheet = read_sheet(f"x,y\n{rows}".encode())
+    question = guide.questions(experiment_of(sheet, infer(sheet), Options(algorithm=algorithm)))["entropy"]
+    near = [each["id"] for each in question["choices"] if abs(float(each["id"]) - answer) < answer / 10]
+    assert near == rights(question) == [str(answer)]
+    assert ("及另外 4 类" in question["prompt"]["zh"]) == (len(counts) == 10)
+
+
+def test_a_step_names_its_value_once():
+    sheet = sheet_named("play_tennis")
+    way = sandbox.walk(experiment_of(sheet, infer(sheet), Options()), [("outlook", "sunny")])
+    assert way["steps"][0]["sentence"]["zh"] == "“outlook”为“sunny”，进入对应的分支。"
 
 
 def test_purity_rises_at_each_split_from_the_majoritys_share_to_the_leaves():

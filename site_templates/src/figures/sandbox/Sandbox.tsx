@@ -12,24 +12,35 @@ import { FieldInput } from "./FieldInput";
 import { JourneyFigure } from "./JourneyFigure";
 import type { Field, Journey } from "./replies";
 
-/** The reader's sample for each experiment, by its id. It outlasts a change of options. */
+/** The reader's sample for each experiment and start. It outlasts a change of options. */
 const samples = signal<Record<string, Map<string, string> | undefined>>({});
 
+export interface SandboxProps {
+  view: View;
+  start?: ReadonlyMap<string, string>;
+}
+
+const keyOf = (view: View, start: SandboxProps["start"]) =>
+  JSON.stringify([view.experiment.id, ...(start ?? [])]);
+
+/** Keeps what the reader made of a start, or without a sample forgets it. */
+export function keepSample(view: View, start: SandboxProps["start"], sample?: Map<string, string>): void {
+  samples.value = { ...samples.peek(), [keyOf(view, start)]: sample };
+}
+
 /** It opens on a typical row, with any cells of `start` in place of that row's. */
-export function Sandbox({ view, start }: { view: View; start?: ReadonlyMap<string, string> }) {
+export function Sandbox({ view, start }: SandboxProps) {
   const { experiment, tree } = view;
   const names = namesOf(experiment);
   const fields = useReply(experiment, "sandbox.form", {});
-  const own = samples.value[experiment.id];
+  const own = samples.value[keyOf(view, start)];
   const cellOf = ({ name, cell }: Field) => own?.get(name) ?? start?.get(name) ?? cell;
   const cells = fields?.map((field): [string, string] => [field.name, cellOf(field)]);
   const reply = useReply(experiment, "sandbox.walk", cells ? { cells } : null);
   const latest = useRef<{ view: View; journey: Journey } | undefined>(undefined);
   if (reply) latest.current = { view, journey: reply };
   const journey = latest.current?.view.tree === tree ? latest.current.journey : undefined;
-  const keep = (sample?: Map<string, string>) => {
-    samples.value = { ...samples.peek(), [experiment.id]: sample };
-  };
+  const keep = (sample?: Map<string, string>) => keepSample(view, start, sample);
   const met = new Set(journey?.steps.map(({ node }) => nodeOf(tree, node).attribute));
   const input = (field: Field) => (
     <FieldInput

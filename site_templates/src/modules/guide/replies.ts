@@ -30,6 +30,7 @@ declare module "../../engine/protocol" {
   interface Methods {
     "guide.questions": [NoArgs, Questions];
     "guide.root": [NoArgs, Root];
+    "guide.sample": [NoArgs, [name: string, cell: string][]];
     "guide.purity": [NoArgs, PurityPoint[]];
   }
 }
