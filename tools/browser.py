@@ -8,12 +8,14 @@ import sys
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 SETTING = "ID3LAB_CHROMIUM"
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+"""The first draws no browser window around each page, which makes the tests much quicker."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 def launch(playwright: Playwright) -> Browser:
     """The Chromium named by ID3LAB_CHROMIUM, else the one on the PATH, else Playwright's own."""
-    path = os.environ.get(SETTING) or shutil.which("chromium") or shutil.which("chromium-browser")
+    path = os.environ.get(SETTING) or next(filter(None, map(shutil.which, PROGRAMS)), None)
     return playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
@@ -40,7 +42,7 @@ def _ways_to_install() -> list[list[list[str]]]:
     download = [[sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]]
     if not shutil.which("apt-get"):
         return [download]
-    apt = [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", "chromium", "fonts-noto-cjk"]]
+    apt = [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", PROGRAMS[0], "fonts-noto-cjk"]]
     if os.geteuid() == 0:
         # A bare container lacks the system libraries that Playwright's download needs; apt brings them.
         return [apt, download]

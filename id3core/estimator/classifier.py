@@ -12,7 +12,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from id3core.analysis.holdout import stratified_split, subset
 from id3core.analysis.picture import picture
-from id3core.analysis.rules import rule_text, rules
+from id3core.analysis.rules import provisos, rule_text, rules
 from id3core.analysis.trace import Json, trace
 from id3core.errors import InputError
 from id3core.estimator import encoding, pickling
@@ -118,9 +118,10 @@ class ID3Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     @property
     def rules_(self) -> list[str]:
-        """An If-Then rule for each leaf, and then those for samples that go where no row went."""
+        """An If-Then rule for each leaf, then those for samples that go where no row went, then provisos."""
         tree = self._tree()
-        return [rule_text(tree, rule, Labels())[self.language] for rule in rules(tree)]
+        texts = [*(rule_text(tree, rule, Labels()) for rule in rules(tree)), *provisos(tree, Labels())]
+        return [text[self.language] for text in texts]
 
     def trace(self) -> Json:
         """The tree and all its working, as `id3lab tree --format json` prints it."""

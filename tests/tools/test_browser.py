@@ -19,7 +19,11 @@ def machine(monkeypatch):
             return CompletedProcess(command, 0 if works in command else 1)
 
         def problem():
-            return None if any(works in command and "chromium" in command for command in ran) else "none"
+            return (
+                None
+                if any(works in command and "chromium" in " ".join(command) for command in ran)
+                else "none"
+            )
 
         monkeypatch.delenv(browser.SETTING, raising=False)
         monkeypatch.setattr(browser.shutil, "which", lambda name: name in programs)

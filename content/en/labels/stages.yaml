@@ -1,3 +1,2 @@
 title: Stages
-open: "Stage {number}: {label}"
-done: "Stage {number}: {label}, done"
+done: Done

@@ -117,7 +117,9 @@ def _known(table: Table, home: Sheet, settings: Settings) -> list[_Known]:
 
 
 def _refuse_text(column: TextColumn, known: _Known) -> None:
-    if text := sorted({*stray_text(column)} - {*known.cells.coded[0], *known.intervals}):
+    # Alone, a column of (4) and (5) numbers items; where numbers are expected, they are negatives.
+    stray = {cell for cell in stray_text(column) if as_number(cell, known.how.decimal) is None}
+    if text := sorted(stray - {*known.cells.coded[0], *known.intervals}):
         raise InputError("evaluation.not_numbers", name=known.how.name, cell=text[0])
 
 

@@ -21,7 +21,7 @@ export function Stages<Id extends string>({ stages, current, done = [], onChoose
               title={label}
               data-stage={id}
               data-done={done.includes(id) ? "" : undefined}
-              aria-label={t(done.includes(id) ? "stages.done" : "stages.open", { number: index + 1, label })}
+              aria-description={done.includes(id) ? t("stages.done") : undefined}
               aria-current={id === current ? "step" : undefined}
               onClick={() => onChoose(id)}
             >
