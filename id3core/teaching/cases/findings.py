@@ -30,7 +30,8 @@ def says(teller: Teller) -> Page:
         return Page(say("cases.no_split", label=teller.label(tree.prediction(tree.root))))
     counts = tree.root.counts
     order = sorted(range(len(counts)), key=lambda index: (index != teller.sought, -counts[index]))
-    told, never = [], []
+    told: list[Text] = []
+    never = []
     for index in order:
         label, name = teller.label(index), tree.table.target.values[index]
         if not (own := [rule for rule in leaves if rule.label == name]):
