@@ -31,7 +31,7 @@ def says(teller: Teller) -> Page:
     counts = tree.root.counts
     order = sorted(range(len(counts)), key=lambda index: (index != teller.sought, -counts[index]))
     told: list[Text] = []
-    never = []
+    never: list[Text] = []
     for index in order:
         label, name = teller.label(index), tree.table.target.values[index]
         if not (own := [rule for rule in leaves if rule.label == name]):
@@ -44,7 +44,7 @@ def says(teller: Teller) -> Page:
         if not told and rule is not max(own, key=lambda each: (each.confidence, each.rows)):
             parts.append(say("cases.holds_most", label=label, right=rule.node.counts[index]))
         told.append(sentences(parts))
-    lead, *notes = [*told[:4], *never[:4]]
+    lead, *notes = told[:4] + never[:4]
     if thin := sum(rule.rows < _THIN for rule in leaves):
         notes.append(say("cases.thin", leaves=thin, rows=_THIN))
     if len(leaves) > MOST_GROUPS:
