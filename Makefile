@@ -10,7 +10,7 @@ site: assets
 	$(BIN)/id3lab build --zip
 
 test: lint assets browser
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 lint: $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/ruff check .

@@ -13,10 +13,10 @@ PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     """The Chromium named by ID3LAB_CHROMIUM, else the one on the PATH, else Playwright's own."""
     path = os.environ.get(SETTING) or next(filter(None, map(shutil.which, PROGRAMS)), None)
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 
 def main() -> None:

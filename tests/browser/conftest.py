@@ -58,7 +58,8 @@ def site_over_http(site, run_folder):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        # Optimising Python's WebAssembly in the background costs a short test more than it saves.
+        chromium = launch(playwright, "--js-flags=--liftoff-only")
         yield chromium
         chromium.close()
 
